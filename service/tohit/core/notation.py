@@ -1,0 +1,81 @@
+"""Kinds of roll, and how their faces make a total."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tohit.core.errors import Invalid
+from tohit.core.text import quoted
+
+OpenEnded = Literal["none", "high", "low", "both"]
+
+OPENS_HIGH_FROM = 96
+OPENS_LOW_UP_TO = 5
+MOST_DICE = 100
+MOST_SIDES = 1000
+LARGEST_CONSTANT = 10_000
+
+_NOTATION = re.compile(r"([0-9]*)\s*d\s*([0-9]+|%)(?:\s*([+\-−–])\s*([0-9]+))?", re.IGNORECASE)
+
+
+class Notation(Struct, frozen=True, gc=False):
+    """`count` dice of `sides` sides. Only a single d100 can be open-ended."""
+
+    count: int
+    sides: int
+    open_ended: OpenEnded = "none"
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
+    def opens_low(self, first: int) -> bool:
+        return first <= OPENS_LOW_UP_TO and self.open_ended in ("low", "both")
+
+    def opens_high(self, first: int) -> bool:
+        return first >= OPENS_HIGH_FROM and self.open_ended in ("high", "both")
+
+    def wants_more(self, faces: Sequence[int]) -> bool:
+        """Whether a roll with these faces so far takes another die."""
+        if len(faces) < self.count:
+            return True
+        if self.open_ended == "none":
+            return False
+        if len(faces) == 1:
+            return self.opens_high(faces[0]) or self.opens_low(faces[0])
+        return faces[-1] >= OPENS_HIGH_FROM
+
+    def total(self, faces: Sequence[int]) -> int:
+        return faces[0] - sum(faces[1:]) if self.opens_low(faces[0]) else sum(faces)
+
+    def can_total(self, total: int) -> bool:
+        if total >= OPENS_HIGH_FROM and self.opens_high(total):
+            return total > OPENS_HIGH_FROM
+        if total <= OPENS_LOW_UP_TO and self.opens_low(total):
+            return total < OPENS_LOW_UP_TO
+        return self.count <= total <= self.count * self.sides
+
+
+D6 = Notation(1, 6)
+TWO_D6 = Notation(2, 6)
+D100 = Notation(1, 100)
+D100_HIGH = Notation(1, 100, "high")
+D100_BOTH = Notation(1, 100, "both")
+
+
+def parse_notation(text: str, pointer: str) -> tuple[Notation, int]:
+    """Read `NdM+K` as its dice and its constant."""
+    match = _NOTATION.fullmatch(text.strip())
+    if match is None:
+        raise Invalid(pointer, f"{quoted(text)} is not dice notation. Write it like 2d6, 1d100+15 or d%.")
+    count = int(match[1] or 1)
+    sides = 100 if match[2] == "%" else int(match[2])
+    constant = int(match[4] or 0)
+    if not 1 <= count <= MOST_DICE:
+        raise Invalid(pointer, f"A roll has 1 to {MOST_DICE} dice.")
+    if not 2 <= sides <= MOST_SIDES:
+        raise Invalid(pointer, f"A die has 2 to {MOST_SIDES} sides.")
+    if constant > LARGEST_CONSTANT:
+        raise Invalid(pointer, f"The constant is at most {LARGEST_CONSTANT}.")
+    return Notation(count, sides), constant if match[3] == "+" else -constant
