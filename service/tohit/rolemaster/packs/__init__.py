@@ -1,0 +1,1 @@
+"""Table packs: their format, their checks, and reading a cell."""

@@ -1,0 +1,105 @@
+"""Finding a table among the packs of one request, and remembering where each came from."""
+
+from collections.abc import Sequence
+
+from tohit.core.errors import Invalid
+from tohit.core.text import fold, quoted, unknown
+from tohit.core.values import Output
+from tohit.rolemaster.packs.cells import column_index
+from tohit.rolemaster.packs.format import ArmorRow, AttackTable, EntryTable, ManeuverRow, Pack
+from tohit.rolemaster.packs.validate import validate
+
+
+class TableSource(Output, frozen=True):
+    """A table that was read, and its pack."""
+
+    kind: str
+    """`attack`, `critical`, `fumble`, `maneuver` or `armor`."""
+    table: str
+    """The table's name."""
+    pack: str
+    """The pack's name."""
+    official: bool
+    """Whether the pack's owner says that its figures are the publisher's. The `demo` pack's are not."""
+
+
+class LoadedPack:
+    """A pack that has been validated, with its tables indexed by name."""
+
+    __slots__ = ("attack_tables", "critical_tables", "pack")
+
+    def __init__(self, pack: Pack, pointer: str = "") -> None:
+        validate(pack, pointer)
+        self.pack = pack
+        self.attack_tables = {fold(table.name): table for table in pack.attack_tables}
+        self.critical_tables = {fold(table.name): table for table in pack.critical_tables}
+
+
+class Tables:
+    """The packs of one request. The first that has a table wins. With none, nothing is looked up.
+
+    `on_offer` names the packs that the request could have chosen, for an error message.
+    """
+
+    __slots__ = ("_on_offer", "_used", "packs")
+
+    def __init__(self, packs: Sequence[LoadedPack] = (), on_offer: Sequence[str] = ()) -> None:
+        self.packs = packs
+        self._on_offer = on_offer
+        self._used: dict[tuple[str, str], TableSource] = {}
+
+    def sources(self) -> tuple[TableSource, ...]:
+        """The tables found so far."""
+        return tuple(self._used.values())
+
+    def attack(self, name: str, pointer: str) -> AttackTable:
+        """The table that the field at `pointer` names. Raises `Invalid` if no pack has it."""
+        if not self.packs:
+            raise self.no_pack(name, pointer)
+        folded = fold(name)
+        for loaded in self.packs:
+            if table := loaded.attack_tables.get(folded):
+                self._note("attack", table.name, loaded)
+                return table
+        known = (table.name for loaded in self.packs for table in loaded.pack.attack_tables)
+        raise Invalid(pointer, unknown("attack table", name, known))
+
+    def no_pack(self, table: str, pointer: str) -> Invalid:
+        offer = f" Loaded packs: {', '.join(self._on_offer)}." if self._on_offer else ""
+        return Invalid(pointer, f"The table {quoted(table)} needs a `pack` to be read from.{offer}")
+
+    def critical(self, name: str) -> EntryTable | None:
+        folded = fold(name)
+        for loaded in self.packs:
+            if table := loaded.critical_tables.get(folded):
+                self._note("critical", table.name, loaded)
+                return table
+        return None
+
+    def fumble(self, column: str) -> EntryTable | None:
+        """The first fumble table that has this column."""
+        for loaded in self.packs:
+            for table in loaded.pack.fumble_tables:
+                if column_index(table, column) is not None:
+                    self._note("fumble", table.name, loaded)
+                    return table
+        return None
+
+    def maneuver(self) -> Sequence[ManeuverRow] | None:
+        for loaded in self.packs:
+            if loaded.pack.maneuver_table:
+                self._note("maneuver", "maneuver", loaded)
+                return loaded.pack.maneuver_table
+        return None
+
+    def armor(self, armor_type: int) -> ArmorRow | None:
+        for loaded in self.packs:
+            for row in loaded.pack.armor_table:
+                if row.type == armor_type:
+                    self._note("armor", "armor", loaded)
+                    return row
+        return None
+
+    def _note(self, kind: str, table: str, loaded: LoadedPack) -> None:
+        pack = loaded.pack
+        self._used[f"{kind} {table}", pack.name] = TableSource(kind, table, pack.name, pack.official)
