@@ -1,0 +1,1 @@
+"""Tools that keep the generated files in step with the code."""

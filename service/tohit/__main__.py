@@ -1,0 +1,3 @@
+from tohit.cli import main
+
+main()

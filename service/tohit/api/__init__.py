@@ -1,0 +1,1 @@
+"""The HTTP service: decoding, routes, errors, the OpenAPI document and operations."""

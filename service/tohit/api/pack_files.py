@@ -1,0 +1,14 @@
+"""Loading packs from disk at start-up."""
+
+from pathlib import Path
+
+from tohit.api.library import PackLibrary
+
+
+class BrokenPack(Exception):
+    """A pack that cannot be served. The message names the file and the cell."""
+
+
+def load_library(directory: Path | None = None, default: str | None = None) -> PackLibrary:
+    """The `demo` pack, and every pack in `directory`."""
+    return PackLibrary([], default)

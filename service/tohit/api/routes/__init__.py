@@ -1,0 +1,9 @@
+"""Every route under `/v1`."""
+
+from tohit.api.routes import battletech, battletech_units, general, rolemaster, rolemaster_packs
+
+OPERATIONS = tuple(
+    operation
+    for module in (general, rolemaster, rolemaster_packs, battletech, battletech_units)
+    for operation in module.routes.operations
+)

@@ -1,0 +1,5 @@
+"""BattleTech combat."""
+
+from tohit.api.operation import Routes
+
+routes = Routes("/v1/battletech", "BattleTech")

@@ -1,0 +1,5 @@
+"""`tohit unit`."""
+
+import typer
+
+app = typer.Typer(help="Import BattleTech record sheets.", no_args_is_help=True)
