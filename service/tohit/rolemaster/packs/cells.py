@@ -31,9 +31,13 @@ class Unreadable(Struct, frozen=True, gc=False):
     detail: str
 
 
+def _top(band: Band) -> float:
+    return inf if band.high is None else band.high
+
+
 def row_for(rows: Sequence[_Row], roll: int) -> _Row | None:
     """The row that covers a roll. The last row of a table that reaches 100 also covers all above it."""
-    index = bisect_left(rows, roll, key=lambda row: inf if row.high is None else row.high)
+    index = bisect_left(rows, float(roll), key=_top)
     if index == len(rows):
         return rows[-1] if (rows[-1].high or 0) >= _HIGHEST_CLOSED_ROLL else None
     row = rows[index]
