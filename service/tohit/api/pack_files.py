@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from tohit.api.library import PackLibrary
+from tohit.rolemaster.packs.demo import demo_pack
+from tohit.rolemaster.packs.tables import LoadedPack
 
 
 class BrokenPack(Exception):
@@ -11,4 +13,4 @@ class BrokenPack(Exception):
 
 def load_library(directory: Path | None = None, default: str | None = None) -> PackLibrary:
     """The `demo` pack, and every pack in `directory`."""
-    return PackLibrary([], default)
+    return PackLibrary([LoadedPack(demo_pack())], default)

@@ -1,0 +1,30 @@
+"""The `demo` pack. Its numbers and words are this project's own, and match no published table."""
+
+from functools import cache
+
+from tohit.rolemaster.packs.demo.armor import armor_table
+from tohit.rolemaster.packs.demo.attacks import attack_table
+from tohit.rolemaster.packs.demo.creatures import LARGE, SUPER_LARGE
+from tohit.rolemaster.packs.demo.fumbles import FUMBLES
+from tohit.rolemaster.packs.demo.maneuvers import maneuver_table
+from tohit.rolemaster.packs.demo.scuffles import GRAPPLE, TINY, UNBALANCE
+from tohit.rolemaster.packs.demo.weapons import WEAPONS
+from tohit.rolemaster.packs.demo.wounds import KRUSH, PUNCTURE, SLASH
+from tohit.rolemaster.packs.format import Pack
+
+__all__ = ["demo_pack"]
+
+
+@cache
+def demo_pack() -> Pack:
+    """A table of every kind, so that a fight can be played with no book."""
+    return Pack(
+        name="demo",
+        description="Tables to try tohit with. Every number and word is tohit's own, not the publisher's.",
+        official=False,
+        attack_tables=tuple(attack_table(weapon) for weapon in WEAPONS),
+        critical_tables=(SLASH, PUNCTURE, KRUSH, GRAPPLE, UNBALANCE, TINY, LARGE, SUPER_LARGE),
+        fumble_tables=(FUMBLES,),
+        maneuver_table=maneuver_table(),
+        armor_table=armor_table(),
+    )
