@@ -32,8 +32,8 @@ def decoder_for(target: type[_T]) -> Callable[[bytes], _T]:
             raise Problem.single(400, "", f"The body holds more than {MOST_CONTAINERS} objects and lists.")
         try:
             return strictly(body)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            return _convert(_parse(body), target)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as first_fault:
+            return _convert(_parse(body, first_fault), target)
 
     return decode
 
@@ -57,11 +57,15 @@ def _convert(value: Any, target: type[_T]) -> _T:
     try:
         return msgspec.convert(mend(value, _type_info(target)), target)
     except msgspec.ValidationError as error:
-        detail, _, path = str(error).partition(" - at `$")
-        raise Problem.single(400, re.sub(r"[.\[]", "/", re.sub(r"[`\]]", "", path)), detail) from None
+        raise _in_msgspecs_words(error) from None
 
 
-def _parse(body: bytes) -> Any:
+def _in_msgspecs_words(error: Exception) -> Problem:
+    detail, _, path = str(error).partition(" - at `$")
+    return Problem.single(400, re.sub(r"[.\[]", "/", re.sub(r"[`\]]", "", path)), f"{detail[:200]}.")
+
+
+def _parse(body: bytes, first_fault: Exception) -> Any:
     too_deep = Problem.single(400, "", f"The body is nested more than {MOST_NESTING} deep.")
     try:
         is_utf16 = body.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
@@ -73,6 +77,9 @@ def _parse(body: bytes) -> Any:
         raise Problem.single(400, "", f"The body is not UTF-8 text (byte {error.start}).") from None
     except RecursionError:
         raise too_deep from None
+    except msgspec.ValidationError:
+        # A number too large to hold. Only the typed attempt knows the names of the fields.
+        raise _in_msgspecs_words(first_fault) from None
     except msgspec.DecodeError as error:
         raise Problem.single(400, "", f"The body cannot be read as JSON. {error}") from None
     if _deeper_than(value, MOST_NESTING):

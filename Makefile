@@ -1,0 +1,66 @@
+# Every target sets up what it needs. Only Python 3.11+ and make must be there already.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+RUNTIME := .venv/.runtime
+DEV := .venv/.dev
+
+.PHONY: run test test-integration lint format generate clients compatibility bench failover check-deploy
+
+## Serve on http://127.0.0.1:8000. Flags go in ARGS: make run ARGS="--port 9000"
+run: $(RUNTIME)
+	$(BIN)/tohit serve $(ARGS)
+
+## Everything that needs only Python: rules, importers, HTTP, schemathesis, the docs' examples
+test: $(DEV)
+	$(BIN)/pytest -n auto -m "not integration" $(ARGS)
+
+## Installs, generated clients, examples and the playground. Needs Node.js and Chromium
+test-integration: $(DEV)
+	UV=$(abspath $(UV)) $(BIN)/pytest -n auto --dist loadfile -m integration $(ARGS)
+
+lint: $(DEV)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(DEV)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+## The OpenAPI document, the pack schema and the rules pages
+generate: $(DEV)
+	$(BIN)/python -m scripts.generate
+
+## The Python and TypeScript clients, into openapi/clients/
+clients: $(DEV)
+	$(BIN)/python -m scripts.clients
+
+## Fails on a breaking change to the OpenAPI document since the last release
+compatibility: $(DEV)
+	$(BIN)/python -m scripts.compatibility
+
+## Speed and memory, as ratios to baselines in the same run. Needs wrk
+bench: $(DEV)
+	$(BIN)/python -m bench $(ARGS)
+
+## Validates the image, compose and Kubernetes files. Needs kubectl and docker-compose
+check-deploy: $(DEV)
+	$(BIN)/python -m scripts.check_deploy
+
+## Stops one of two replicas behind Traefik, under load. Needs traefik
+failover: $(DEV)
+	$(BIN)/python -m scripts.failover
+
+$(RUNTIME): pyproject.toml uv.lock | $(UV)
+	$(UV) sync --locked --inexact --no-default-groups
+	touch $@
+
+$(DEV): pyproject.toml uv.lock | $(UV)
+	$(UV) sync --locked
+	touch $@ $(RUNTIME)
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
