@@ -1,0 +1,72 @@
+"""What a pack holds, without its cells: enough to fill a client's menus."""
+
+from tohit.core.values import Output
+from tohit.rolemaster.packs.format import EntryTable, Pack, RangeBand, SizeCap
+
+
+class AttackTableSummary(Output, frozen=True):
+    """An attack table, without its rows."""
+
+    name: str
+    """What a weapon's `table` names."""
+    fumble_range: int | None
+    """An unmodified roll up to this fumbles, unless the weapon gives its own range."""
+    fumble_column: str | None
+    """The column of the fumble table, if the table names one."""
+    ranges: tuple[RangeBand, ...]
+    """A missile's range bands, nearest first."""
+    size_caps: tuple[SizeCap, ...]
+    """The `max_result` of each size or rank."""
+
+
+class EntryTableSummary(Output, frozen=True):
+    """A critical or a fumble table, without its rows."""
+
+    name: str
+    """The table's name. For criticals it is their type."""
+    columns: tuple[str, ...]
+    """Its severities, materials or kinds of weapon."""
+
+
+class PackSummary(Output, frozen=True):
+    """A loaded pack and its tables."""
+
+    name: str
+    """What a request's `pack` names."""
+    description: str
+    """What it holds and where it comes from."""
+    official: bool
+    """Whether its owner says that the figures are the publisher's."""
+    default: bool
+    """Whether requests that give no `pack` are read from it."""
+    attack_tables: tuple[AttackTableSummary, ...]
+    """Its weapons."""
+    critical_tables: tuple[EntryTableSummary, ...]
+    """Its types of critical."""
+    fumble_tables: tuple[EntryTableSummary, ...]
+    """Its fumble tables."""
+    has_maneuver_table: bool
+    """Whether it has a maneuver table."""
+    armor_types: tuple[int, ...]
+    """The armor types that its armor table has rows for."""
+
+
+def summarize(pack: Pack, *, default: bool) -> PackSummary:
+    return PackSummary(
+        name=pack.name,
+        description=pack.description,
+        official=pack.official,
+        default=default,
+        attack_tables=tuple(
+            AttackTableSummary(each.name, each.fumble_range, each.fumble_column, each.ranges, each.size_caps)
+            for each in pack.attack_tables
+        ),
+        critical_tables=_entry_tables(pack.critical_tables),
+        fumble_tables=_entry_tables(pack.fumble_tables),
+        has_maneuver_table=bool(pack.maneuver_table),
+        armor_types=tuple(sorted(row.type for row in pack.armor_table)),
+    )
+
+
+def _entry_tables(tables: tuple[EntryTable, ...]) -> tuple[EntryTableSummary, ...]:
+    return tuple(EntryTableSummary(table.name, table.columns) for table in tables)
