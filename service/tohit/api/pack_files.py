@@ -37,7 +37,7 @@ def load_library(directory: Path | None = None, default: str | None = None) -> P
     try:
         return PackLibrary(packs, default)
     except Invalid as fault:
-        raise BrokenPack(f"--default-pack: {fault.detail}") from None
+        raise BrokenPack(f"--default-pack (TOHIT_DEFAULT_PACK): {fault.detail}") from None
 
 
 def read_pack(path: Path) -> Pack:
@@ -56,7 +56,7 @@ def _pack_files(directory: Path) -> list[Path]:
     try:
         paths = sorted(directory.iterdir())
     except OSError as error:
-        raise BrokenPack(f"--packs: the directory {directory} cannot be read: {error.strerror}.") from None
+        raise BrokenPack(f"--packs (TOHIT_PACKS): cannot read {directory}: {error.strerror}.") from None
     return [path for path in paths if path.suffix.lower() == ".json" and not path.name.startswith(".")]
 
 
