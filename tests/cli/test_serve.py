@@ -82,5 +82,14 @@ def test_shutdown_finishes_a_request_in_flight():
         assert server.process.wait(30) == 0
 
 
+def test_a_draining_server_fails_its_health_check_and_still_answers():
+    with tohit_server("--drain-seconds", "5") as server:
+        server.process.terminate()
+        while (health := httpx.get(f"{server.url}/healthz")).status_code == 200:
+            time.sleep(0.05)
+        assert health.status_code == 503
+        assert httpx.post(f"{server.url}/v1/rolls", json={"notation": "d6"}).status_code == 200
+
+
 def test_a_client_that_sends_too_much_can_read_the_413(server_url):
     assert httpx.post(f"{server_url}/v1/rolls", content=b" " * 9_000_000, timeout=30).status_code == 413

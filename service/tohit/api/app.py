@@ -1,5 +1,6 @@
 """The application factory."""
 
+from collections.abc import Callable
 from typing import Any
 
 from litestar import Litestar, Response
@@ -19,12 +20,12 @@ from tohit.core.errors import Invalid
 from tohit.core.text import unknown
 
 
-def create_app(settings: Settings | None = None) -> Gateway:
+def create_app(settings: Settings | None = None, is_draining: Callable[[], bool] = lambda: False) -> Gateway:
     """The whole service as an ASGI application."""
     settings = settings or Settings()
     handlers = Handlers(Context(load_library(settings.packs, settings.default_pack)))
     metrics = Metrics()
-    open_pages = pages(metrics)
+    open_pages = pages(metrics, is_draining)
     app = Litestar(
         [*map(handlers.of, OPERATIONS), *open_pages.values()],
         exception_handlers={Exception: _answer_with_problem},

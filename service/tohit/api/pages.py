@@ -10,7 +10,8 @@ from litestar.types import ASGIApp
 
 from tohit.api import metrics
 from tohit.api.openapi import document
-from tohit.api.replies import Headers, Reply, encode_json
+from tohit.api.problems import Problem
+from tohit.api.replies import Headers, Reply, encode_json, problem_reply
 from tohit.core.rules import RULES_VERSION
 
 _STATIC = Path(__file__).parent / "static"
@@ -30,11 +31,12 @@ _PAGE_HEADERS: Headers = (
 )
 
 
-def pages(served: metrics.Metrics) -> dict[str, HTTPRouteHandler]:
+def pages(served: metrics.Metrics, is_draining: Callable[[], bool]) -> dict[str, HTTPRouteHandler]:
     """The handlers by path."""
     healthy = Reply(encode_json({"status": "ok", "rules_version": RULES_VERSION}))
+    draining = problem_reply(Problem.single(503, "", "The server is shutting down."))
     makers: dict[str, Callable[[], Reply]] = {
-        "/healthz": lambda: healthy,
+        "/healthz": lambda: draining if is_draining() else healthy,
         "/metrics": lambda: Reply(served.exposition(), ((b"content-type", metrics.CONTENT_TYPE),)),
         "/openapi.json": cache(lambda: Reply(encode_json(document()))),
         **{path: partial(_file, file) for path, file in _files()},

@@ -3,7 +3,10 @@
 import gc
 import os
 import socket
+import time
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from granian import Granian
@@ -19,6 +22,17 @@ _LOG_TO_STDERR = {
         for name in ("console", "access")
     }
 }
+
+
+@dataclass(frozen=True)
+class Listener:
+    """The socket and its workers."""
+
+    address: str
+    port: int
+    workers: int
+    drain_seconds: int
+    shutdown_seconds: int
 
 
 def free_address(host: str, port: int) -> str:
@@ -37,29 +51,38 @@ def free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def run(settings: Settings, address: str, port: int, workers: int, shutdown_seconds: int) -> None:
-    """Serve until SIGINT or SIGTERM, then give the requests in flight `shutdown_seconds` to finish."""
-    with TemporaryDirectory(prefix="tohit-metrics-") as metrics_directory:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_directory
-        Granian(
+def run(settings: Settings, listener: Listener) -> None:
+    """Serve until SIGINT or SIGTERM, then drain, then let the requests in flight finish."""
+    with TemporaryDirectory(prefix="tohit-") as shared:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
+        draining = Path(shared) / "draining"
+
+        class DrainingServer(Granian):  # type: ignore[misc, valid-type]
+            def shutdown(self, exit_code: int = 0) -> None:
+                if listener.drain_seconds:
+                    draining.touch()
+                    time.sleep(listener.drain_seconds)
+                super().shutdown(exit_code)
+
+        DrainingServer(
             "tohit",
-            address=address,
-            port=port,
+            address=listener.address,
+            port=listener.port,
             interface=Interfaces.ASGI,
-            workers=workers,
+            workers=listener.workers,
             websockets=False,
             respawn_failed_workers=True,
-            workers_kill_timeout=shutdown_seconds,
+            workers_kill_timeout=listener.shutdown_seconds,
             log_level=LogLevels.error,
             log_dictconfig=_LOG_TO_STDERR,
-        ).serve(target_loader=partial(_worker_app, settings), wrap_loader=False)
+        ).serve(target_loader=partial(_worker_app, settings, draining), wrap_loader=False)
 
 
-def _worker_app(settings: Settings) -> ASGIApp:
+def _worker_app(settings: Settings, draining: Path) -> ASGIApp:
     # prometheus_client chooses shared files when it is imported, which must follow `run`'s setting.
     from tohit.api.app import create_app
 
-    app = create_app(settings)
+    app = create_app(settings, is_draining=draining.exists)
     # What start-up made lives for ever. Keeping the collector from walking it shortens the slowest requests.
     gc.collect()
     gc.freeze()

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tohit.api.pack_files import BrokenPack, load_library
-from tohit.api.server import free_address, run
+from tohit.api.server import Listener, free_address, run
 from tohit.api.settings import ANY_ORIGIN, BadSetting, Settings
 
 
@@ -37,6 +37,15 @@ def serve(
     request_log: Annotated[
         bool, typer.Option(envvar="TOHIT_REQUEST_LOG", help="Write a JSON line for each request.")
     ] = True,
+    drain_seconds: Annotated[
+        int,
+        typer.Option(
+            envvar="TOHIT_DRAIN_SECONDS",
+            min=0,
+            max=3600,
+            help="After SIGTERM, how long to go on serving while /healthz answers 503.",
+        ),
+    ] = 0,
     shutdown_seconds: Annotated[
         int,
         typer.Option(
@@ -55,7 +64,7 @@ def serve(
         raise typer.Exit(2) from None
     url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     typer.echo(f"tohit is serving {url} (playground) and {url}/docs (reference). Packs: {loaded}.", err=True)
-    run(settings, address, port, workers, shutdown_seconds)
+    run(settings, Listener(address, port, workers, drain_seconds, shutdown_seconds))
 
 
 def _split(text: str) -> tuple[str, ...]:
