@@ -47,7 +47,7 @@ bench: $(DEV)
 
 ## Validates the image, compose and Kubernetes files. Needs kubectl and docker-compose
 check-deploy: $(DEV)
-	$(BIN)/python -m scripts.check_deploy
+	UV=$(abspath $(UV)) $(BIN)/python -m scripts.check_deploy
 
 ## Stops one of two replicas behind Traefik, under load. Needs traefik
 failover: $(DEV)
