@@ -1,0 +1,66 @@
+"""The compatibility check passes growth, and fails on each kind of break."""
+
+import copy
+
+import pytest
+
+from scripts.compatibility import breaking_changes
+from tohit.api.openapi import document
+
+RELEASED = document()
+GONE = object()
+SCHEMAS = "components|schemas|"
+
+
+def changed(path, value):
+    new = copy.deepcopy(RELEASED)
+    *steps, last = path.split("|")
+    parent = new
+    for step in steps:
+        parent = parent[int(step) if isinstance(parent, list) else step]
+    if value is GONE:
+        del parent[last]
+    else:
+        parent[last] = value
+    return new
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("paths|/v1/rolls", GONE, "POST /v1/rolls: the route is gone"),
+        ("paths|/v1/rolls|post|operationId", "throw", "operationId changed"),
+        ("paths|/v1/rolls|post|responses|422", GONE, "422: application/problem+json is gone"),
+        ("paths|/v1/rules|get|parameters|0|required", True, "parameters.game: now required"),
+        ("security", [{"bearer": []}], "authenticate"),
+        (SCHEMAS + "RollRequest|properties|open_ended", GONE, "RollRequest.open_ended: the field is gone"),
+        (SCHEMAS + "RollRequest|properties|open_ended|enum", ["none", "high"], "open_ended: lost values"),
+        (SCHEMAS + "RollRequest|properties|open_ended|default", "high", "the default changed"),
+        (SCHEMAS + "RollRequest|properties|notation|maxLength", 8, "maxLength is tighter"),
+        (SCHEMAS + "RollRequest|required", ["notation", "dice"], "RollRequest.dice: now required"),
+        (SCHEMAS + "GivenRoll|properties|faces|items|minimum", 1, "faces[]: minimum is tighter"),
+        (SCHEMAS + "DiceOptions|properties|seed", {"type": "string"}, "seed: no longer null"),
+        (SCHEMAS + "Item|properties|label", GONE, "Item.label: the field is gone"),
+        (SCHEMAS + "Item|properties|value|type", "string", "Item.value: may now be string"),
+        (SCHEMAS + "Breakdown|required", ["total", "items"], "Breakdown.ignored: no longer always there"),
+        (SCHEMAS + "RollNeeded|properties|open_ended|enum", ["none", "wild"], "open_ended: gained values"),
+        (SCHEMAS + "RollResolved|properties|result|$ref", "#/components/schemas/Item", "no longer Breakdown"),
+    ],
+)
+def test_a_break_is_named(path, value, message):
+    assert any(message in change for change in breaking_changes(RELEASED, changed(path, value)))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("paths|/v1/new", RELEASED["paths"]["/v1/rolls"]),
+        (SCHEMAS + "RollRequest|properties|label", {"type": "string"}),
+        (SCHEMAS + "RollRequest|properties|notation|maxLength", 1000),
+        (SCHEMAS + "RollRequest|properties|notation|description", "Other words."),
+        (SCHEMAS + "DiceOptions|properties|missing|enum", ["roll", "ask", "average"]),
+        (SCHEMAS + "Item|properties|icon", {"type": "string"}),
+    ],
+)
+def test_growth_is_no_break(path, value):
+    assert breaking_changes(RELEASED, changed(path, value)) == []
