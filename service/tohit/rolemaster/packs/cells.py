@@ -62,7 +62,8 @@ def column_index(table: EntryTable, column: str) -> int | None:
     if column in table.columns:
         return table.columns.index(column)
     wanted = fold(column)
-    return next((index for index, name in enumerate(table.columns) if fold(name) == wanted), None)
+    names = (*enumerate(table.columns), *enumerate(table.headings))
+    return next((index for index, name in names if fold(name) == wanted), None)
 
 
 def entry_cell(table: EntryTable, roll: int, column: str) -> Entry | Unreadable:

@@ -128,6 +128,10 @@ class EntryTable(Input, frozen=True):
     For fumbles `one_handed`, `two_handed`, `pole_arm`, `thrown`, `missile`, `natural`, and any others."""
     rows: Annotated[tuple[EntryRow, ...], Meta(min_length=1, max_length=MOST_ROWS)]
     """Lowest first."""
+    aliases: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()
+    """Other names that find the table, such as `crush` for `krush`. Another table's own name comes first."""
+    headings: Annotated[tuple[Name, ...], Meta(max_length=MOST_COLUMNS)] = ()
+    """The author's own name for each of `columns`, which finds it too. Empty where they are the same."""
 
 
 class ManeuverRow(Band, frozen=True):

@@ -26,13 +26,19 @@ class TableSource(Output, frozen=True):
 class LoadedPack:
     """A pack that has been validated, with its tables indexed by name."""
 
-    __slots__ = ("attack_tables", "critical_tables", "pack")
+    __slots__ = ("attack_tables", "critical_tables", "fumble_tables", "pack")
 
     def __init__(self, pack: Pack, pointer: str = "") -> None:
         validate(pack, pointer)
         self.pack = pack
         self.attack_tables = {fold(table.name): table for table in pack.attack_tables}
-        self.critical_tables = {fold(table.name): table for table in pack.critical_tables}
+        self.critical_tables = _by_name(pack.critical_tables)
+        self.fumble_tables = _by_name(pack.fumble_tables)
+
+
+def _by_name(tables: Sequence[EntryTable]) -> dict[str, EntryTable]:
+    aliased = {fold(alias): table for table in reversed(tables) for alias in table.aliases}
+    return aliased | {fold(table.name): table for table in tables}
 
 
 class Tables:
