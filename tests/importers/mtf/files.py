@@ -79,5 +79,5 @@ BUSY = mtf(
     lt=["Autocannon/20 (Split)"] * 2 + ["IS Ammo AC/20", "ISCASE", "Cargo:SIZE:1.0", "Zither Rack"],
     rt=["LRM 10 (R)"] * 2 + ["ISArtemisIV", "IS Ammo LRM-10 Artemis-capable"] + ["ISDoubleHeatSink"] * 3,
     ll=["Jump Jet", "Endo Steel"],
-    rl=["Jump Jet", "Endo Steel"],
+    rl=["Jump Jet", "IS Endo Steel"],
 )

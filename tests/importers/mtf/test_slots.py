@@ -95,6 +95,15 @@ def test_a_misplaced_actuator_is_reported_and_leaves_a_valid_unit():
 def test_padding_changes_nothing():
     assert read(mtf(pad=False)).unit == read(mtf()).unit
     assert len(sheet_of().slots.head) == 6
+    assert "The left arm lists 2 of its 12 slots" in read(mtf(pad=False)).warnings[0].detail
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("CLAntiPersonnelPod", "A-Pod"), ("CLAngelECMSuite", "Angel ECM Suite"), ("Claw", "Claws")],
+)
+def test_a_name_that_only_seems_to_begin_with_a_tech(text, name):
+    assert sheet_of(lt=[text]).slots.left_torso[0].name == name
 
 
 def test_a_weapon_past_the_last_slot_takes_a_free_one_or_is_reported_lost():

@@ -186,3 +186,10 @@ def test_a_busy_mech_whole():
         *("weapon", "weapon", "ammunition", "filler", "equipment", "equipment", "empty")
     ]
     assert [slot.kind for slot in sheet.slots.right_arm].count("hatchet") == 5
+
+
+def test_one_unknown_weapon_in_two_spellings_or_with_a_one_shot_twin_is_not_counted_twice():
+    spelled = sheet_of(["2 Light PPC, Left Arm"], la=["ISLightPPC"] * 2 + ["Light PPC"] * 2)
+    assert len(spelled.weapons) == 2
+    twins = sheet_of(["SRT 6, Left Arm", "SRT 6 (OS), Left Arm"], la=["ISSRT6"] * 2 + ["ISSRT6 (OS)"] * 2)
+    assert [weapon.one_shot for weapon in twins.weapons] == [False, True]

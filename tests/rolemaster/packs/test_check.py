@@ -70,6 +70,8 @@ def test_a_critical_needs_a_type_and_a_table():
     [finding] = check(replace(DEMO, attack_tables=(heat, replace(heat, name="torch"))))
     assert finding.kind == "missing_table"
     assert "'heat'" in finding.detail
+    aliased = replace(DEMO.critical_tables[0], aliases=("Heat",))
+    assert found(attack_tables=(heat,), critical_tables=(aliased,)) == []
     assert found(attack_tables=(club(fumble_column="mounted"),)) == [("missing_table", "club", None, None)]
 
 

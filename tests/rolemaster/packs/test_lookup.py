@@ -120,3 +120,8 @@ def test_the_first_pack_that_has_the_cell_wins(read):
 def test_an_unknown_table_gets_the_nearest_name_and_no_pack_gets_the_loaded_ones(read):
     assert "'broadsword'" in read("brodsword", 1, "1", "demo", 422)["detail"]
     assert "demo" in read("broadsword", 1, "1", None, 422)["detail"]
+
+
+def test_the_authors_own_names_find_a_table_and_a_column(read):
+    assert read("Ding", 1, "A")["table"] == "dent"
+    assert read("mishaps", 1, "POTS")["column"] == "cookware"

@@ -11,7 +11,8 @@ _MARKS = re.compile(
 )
 _SHOTS = re.compile(r":shots([0-9]{1,3})#?|:([0-9]{1,3})$|\(([0-9]{1,3})\)", re.IGNORECASE)
 _TECH_SUFFIX = re.compile(r"[(\[](clan|cl|is|inner sphere)[)\]]", re.IGNORECASE)
-_TECH_PREFIX = re.compile("clan|cl(?!aw)|innersphere|is")
+_TECH_PREFIX = re.compile("(?:clan(?!ti|gel)|cl(?!aw)|innersphere|is)(?=.)")
+"""`CLAntiMissileSystem` and `CLAngelECM` begin with `CL`, and `Claw` with no tech at all."""
 
 
 class Label(NamedTuple):

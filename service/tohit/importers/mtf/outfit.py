@@ -46,7 +46,7 @@ def mount_weapons(mounts: list[Mount], slots: list[Slot], notes: Notes) -> tuple
             location=inner,
             second_location=None if outer == inner else outer,
             rear=any(slot.label.rear for slot in own),
-            tech=arm.tech,
+            tech=arm.tech or own[0].label.tech,
             artemis=index in fire_control,
             one_shot=arm.one_shot,
             name_only=arm.model is None,

@@ -72,6 +72,9 @@ def _check_the_end(document: Document, chassis: Faction) -> None:
 def _location(location: Location, lines: list[Line], chassis: Faction, notes: Notes) -> Iterator[Slot]:
     size = SLOTS_IN[location]
     labels = [(line.number, read_label(line.text)) for line in lines[:_MOST_LINES_READ]]
+    if len(lines) < size:
+        detail = f"The {spoken(location)} lists {len(lines)} of its {size} slots. The rest are empty."
+        notes.warn(lines[-1].number, "inconsistent", detail)
     labels += [(lines[-1].number, read_label(""))] * (size - len(labels))
     slots = [
         Slot(number, location, label, _content(label, chassis) or unknown_fitting(label.text))

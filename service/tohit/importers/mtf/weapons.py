@@ -31,11 +31,12 @@ def find_mounts(slots: list[Slot], listed: list[Listed], notes: Notes) -> list[M
     """Every ranged weapon, in the order of the slots."""
     by_arm: defaultdict[Arm, list[Slot]] = defaultdict(list)
     for slot in slots:
-        if isinstance(slot.content, Arm):
-            by_arm[slot.content].append(slot)
+        if isinstance(arm := slot.content, Arm):
+            by_arm[arm if arm.model else arm._replace(tech=None)].append(slot)
     mounts = []
     for arm, own in by_arm.items():
-        entries = entries_for(own[0].label, {slot.location for slot in own}, listed)
+        alike = [entry for entry in listed if entry.arm.one_shot == arm.one_shot]
+        entries = entries_for(own[0].label, {slot.location for slot in own}, alike)
         arm = _model_that_fits(arm, own)
         if arm.model:
             mounts += _of_known_size(arm, own, arm.model.slots, _count(entries), notes)

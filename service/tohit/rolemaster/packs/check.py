@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tohit.core.errors import Invalid
 from tohit.core.text import counted, fold, quoted
 from tohit.rolemaster.packs.codes import critical_type, parse_result
 from tohit.rolemaster.packs.findings import Finding, FindingKind
@@ -22,7 +21,7 @@ from tohit.rolemaster.packs.format import (
     Pack,
 )
 from tohit.rolemaster.packs.typos import attack_typos, maneuver_typos
-from tohit.rolemaster.packs.validate import band_label, validate
+from tohit.rolemaster.packs.validate import band_label, faults
 
 __all__ = ["Finding", "check"]
 
@@ -41,10 +40,9 @@ def check(pack: Pack) -> tuple[Finding, ...]:
         *_armor_table(pack.armor_table),
     ]
     if not any(finding.fatal for finding in findings):
-        try:
-            validate(pack)
-        except Invalid as fault:
-            findings.append(Finding("broken", None, None, None, f"{fault.detail} (at {fault.pointer})"))
+        findings += [
+            Finding("broken", None, None, None, f"{each.detail} (at {each.pointer})") for each in faults(pack)
+        ]
     return tuple(findings)
 
 
@@ -111,8 +109,8 @@ def _critical_types(table: AttackTable) -> set[str]:
 
 def _missing_tables(pack: Pack) -> Iterator[Finding]:
     """One finding for each table that is wanted, however many weapons want it."""
-    criticals = {fold(table.name) for table in pack.critical_tables}
-    fumbles = {fold(column) for table in pack.fumble_tables for column in table.columns}
+    criticals = {fold(name) for table in pack.critical_tables for name in (table.name, *table.aliases)}
+    fumbles = {fold(name) for table in pack.fumble_tables for name in (*table.columns, *table.headings)}
     wanted: dict[str, list[str]] = {}
     for table in pack.attack_tables:
         for name in sorted(_critical_types(table)):

@@ -99,12 +99,17 @@ class _Table(NamedTuple):
 
 
 def look_up(lookup: Lookup, tables: Tables) -> LookupOutcome:
-    """Read the first table that has both the name and the column, so `grapple` can be of two kinds."""
+    """Read the first table that has both the name and the column, so `grapple` can be of two kinds.
+
+    Maneuver and armor tables have no name of their own, and an import gives theirs to the pack.
+    """
     if not tables.packs:
         raise tables.no_pack(lookup.table, "/table")
-    every = [table for loaded in tables.packs for table in _tables_of(loaded.pack)]
     name = fold(lookup.table)
-    named = [table for table in every if _answers_to(table, name)]
+    by_pack = [list(_tables_of(loaded.pack)) for loaded in tables.packs]
+    every = [table for own in by_pack for table in own]
+    named = [table for own in by_pack for table in _answering_to(name, own)]
+    named += [table for table in every if table.content is None and name == fold(table.pack.name)]
     if not named:
         raise Invalid("/table", unknown("table", lookup.table, (table.name for table in every)))
     for table in named:
@@ -127,11 +132,13 @@ def _tables_of(pack: Pack) -> Iterator[_Table]:
         yield _Table("armor", "armor", [str(row.type) for row in pack.armor_table], pack)
 
 
-def _answers_to(table: _Table, name: str) -> bool:
-    """Maneuver and armor tables have no name of their own, so an import gives theirs to the pack."""
-    if table.content is None and name == fold(table.pack.name):
-        return True
-    return name == fold(table.name) or name == table.kind == "fumble"
+def _answering_to(name: str, tables: list[_Table]) -> Iterator[_Table]:
+    """One pack's tables of that name, and then those that have it as an alias."""
+    yield from (table for table in tables if name == fold(table.name))
+    for table in tables:
+        aliases = table.content.aliases if isinstance(table.content, EntryTable) else ()
+        if name in map(fold, aliases) or name == table.kind == "fumble":
+            yield table
 
 
 def _choices(table: _Table) -> str:
