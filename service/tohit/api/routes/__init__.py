@@ -1,9 +1,16 @@
 """Every route under `/v1`."""
 
-from tohit.api.routes import battletech, battletech_units, general, rolemaster, rolemaster_packs
+from tohit.api.routes import (
+    battletech,
+    battletech_units,
+    general,
+    rolemaster,
+    rolemaster_import,
+    rolemaster_packs,
+)
 
 OPERATIONS = tuple(
     operation
-    for module in (general, rolemaster, rolemaster_packs, battletech, battletech_units)
+    for module in (general, rolemaster, rolemaster_packs, rolemaster_import, battletech, battletech_units)
     for operation in module.routes.operations
 )

@@ -1,0 +1,49 @@
+"""Importing Rolemaster tables."""
+
+from tohit.api.context import Context
+from tohit.api.operation import Routes
+from tohit.api.problems import Problem
+from tohit.core.outcome import Outcome
+from tohit.core.rules import RULES_VERSION
+from tohit.core.text import one_line
+from tohit.importers.tables import TableImport, TableWarning, TooLarge, import_tables
+from tohit.importers.tables.report import summary
+from tohit.rolemaster.packs.format import Pack
+
+routes = Routes("/v1/rolemaster", "Rolemaster packs")
+
+_EXAMPLE = b"""\
+Roll,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20
+01-60,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0
+61-110,9A,9A,8A,8A,7A,7A,6A,6A,5,5,5,4,4,4,3,3,2,2,1,1
+111-150,21D,20D,19D,18D,17C,16C,15C,14C,13C,12B,11B,10B,9B,9B,8A,8A,7A,6A,5A,4A
+"""
+
+
+class ImportedPack(Outcome, frozen=True, tag="resolved"):
+    """The tables of a file, as a pack."""
+
+    pack: Pack
+    """Send it as a request's `pack`, or save it in the server's directory of packs."""
+    warnings: tuple[TableWarning, ...]
+    """What could not be read, or was read on an assumption. At most 500 are listed."""
+
+
+@routes.upload(
+    "/packs/import", file=_EXAMPLE, example={"name": "cudgel", "default_type": "krush", "fumble_range": 3}
+)
+def import_rolemaster_tables(query: TableImport, file: bytes, context: Context) -> ImportedPack:
+    """Turn a file of tables into a pack.
+
+    The body is the file's bytes: CSV, TSV, aligned text, xlsx, ods or JSON, with attack, critical, fumble,
+    maneuver or armor tables. Format and layout are told from the content. Nothing is stored.
+
+    A cell that cannot be read is a warning, and never becomes a miss. A file with no table, or with over
+    300,000 cells, is a 422. One of over 4 MB, or that unpacks to over 32 MB, is a 413.
+    """
+    try:
+        imported = import_tables(file, query)
+    except TooLarge as refusal:
+        raise Problem.single(413, "", refusal.detail) from None
+    line = one_line(summary(imported.pack, len(imported.warnings)))
+    return ImportedPack(line, RULES_VERSION, imported.pack, imported.warnings)

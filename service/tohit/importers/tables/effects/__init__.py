@@ -1,0 +1,1 @@
+"""What a critical does, read from symbols, phrases and named fields."""

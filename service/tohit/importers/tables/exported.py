@@ -1,0 +1,215 @@
+"""Reading back an exported workbook. Nothing is guessed or tidied, so that the pack stays the same."""
+
+from typing import Any
+
+import msgspec
+
+from tohit.core.errors import Invalid
+from tohit.core.text import fold, quoted
+from tohit.importers.tables.bands import readings
+from tohit.importers.tables.effects.notation import read_codes
+from tohit.importers.tables.effects.tally import Tally
+from tohit.importers.tables.export import ARMOR_FIELDS, ENTRY_HEADER, MARK
+from tohit.importers.tables.headings import armor_type, difficulty
+from tohit.importers.tables.kinds.attack import code_of
+from tohit.importers.tables.notes import Notes
+from tohit.importers.tables.sources.sheet import Sheet, at
+from tohit.importers.tables.typed import key, whole_number
+from tohit.importers.tables.verbatim import from_cell
+from tohit.rolemaster.packs.codes import parse_result
+from tohit.rolemaster.packs.format import ARMOR_TYPES, DIFFICULTIES, UNREADABLE, Band, Pack
+from tohit.rolemaster.packs.validate import band_label
+
+_Fields = dict[str, Any]
+_KINDS = ("attack", "critical", "fumble", "maneuver", "armor")
+
+
+def read_exported(sheets: list[Sheet], notes: Notes) -> tuple[Pack | None, list[Sheet]]:
+    """The pack, if this is an exported workbook, and the sheets that are not as the export wrote them."""
+    pages = [_Page(sheet, notes) for sheet in sheets]
+    about = next((page for page in pages if page.fact(MARK)), None)
+    if about is None:
+        return None, sheets
+    pack: _Fields = {
+        "format": whole_number(about.fact(MARK) or ""),
+        "name": about.fact("name"),
+        "description": about.fact("description") or "",
+        "official": key(about.fact("official") or "") in ("yes", "true"),
+    }
+    others = []
+    for page in pages:
+        notes.table = page.fact("name") or page.kind
+        if page.kind in ("maneuver", "armor"):
+            pack.setdefault(f"{page.kind}_table", []).extend(
+                page.maneuver() if page.kind == "maneuver" else page.armor()
+            )
+        elif page.kind:
+            pack.setdefault(f"{page.kind}_tables", []).append(
+                page.attack() if page.kind == "attack" else page.entries()
+            )
+        elif page is not about:
+            others.append(page.sheet)
+    try:
+        return msgspec.convert(msgspec.to_builtins(pack), Pack), others
+    except msgspec.ValidationError as error:
+        raise Invalid(
+            "", f"The workbook is an exported pack, with a value that a pack cannot hold: {error}"
+        ) from None
+
+
+class _Page:
+    def __init__(self, sheet: Sheet, notes: Notes) -> None:
+        self.sheet = sheet
+        self._notes = notes
+        rows = [(index, row) for index, row in enumerate(sheet.rows) if any(row)]
+        top = next((n for n, (_, row) in enumerate(rows) if key(row[0]) in ("roll", "armortype")), len(rows))
+        self._facts, self._body = rows[:top][:200], rows[top + 1 :]
+        self._header = rows[top][1] if top < len(rows) else []
+        kind = key(self.fact("kind") or "")
+        self.kind = kind if kind in _KINDS and self._header else None
+
+    def fact(self, label: str) -> str | None:
+        return next((from_cell(row[1]) for _, row in self._each(label)), None)
+
+    def attack(self) -> _Fields:
+        order = self._order([armor_type(text) for text in self._header], range(1, ARMOR_TYPES + 1))
+        rows = []
+        for index, row, band in self._banded():
+            cells = [self._result(index, row, band, column, armor) for armor, column in enumerate(order, 1)]
+            rows.append({"low": band.low, "high": band.high, "cells": cells})
+        return {
+            "name": self.fact("name"),
+            "rows": rows,
+            "default_type": self.fact("default type"),
+            "second_type": self.fact("second type"),
+            "fumble_range": next((self._number(index, 1) for index, _ in self._each("fumble range")), None),
+            "fumble_column": self.fact("fumble column"),
+            "type_letters": [
+                {"letter": from_cell(row[1]), "type": from_cell(at(row, 2))}
+                for _, row in self._each("letter")
+            ],
+            "ranges": [
+                {"up_to_feet": self._number(index, 1), "modifier": self._number(index, 2)}
+                for index, _ in self._each("ranges")
+            ],
+            "size_caps": [
+                {"size": from_cell(row[1]), "max_result": self._number(index, 2)}
+                for index, row in self._each("size cap")
+            ],
+        }
+
+    def entries(self) -> _Fields:
+        order = self._order(list(map(key, self._header)), list(map(key, ENTRY_HEADER)))
+        columns: dict[str, str] = {}
+        rows: dict[Band, dict[str, _Fields | None]] = {}
+        for index, row, band in self._banded():
+            column, *cells = (at(row, each) for each in order[1:])
+            column = from_cell(column)
+            columns.setdefault(fold(column), column)
+            self._add_entry(rows.setdefault(band, {}), column, cells, index, band)
+        headings = {fold(from_cell(at(row, 2))): from_cell(row[1]) for _, row in self._each("heading")}
+        return {
+            "name": self.fact("name"),
+            "aliases": [from_cell(row[1]) for _, row in self._each("alias")],
+            "columns": list(columns.values()),
+            "headings": [headings.get(*each) for each in columns.items()] if headings else [],
+            "rows": [
+                {"low": band.low, "high": band.high, "cells": [cells.get(each) for each in columns]}
+                for band, cells in rows.items()
+            ],
+        }
+
+    def maneuver(self) -> list[_Fields]:
+        order = self._order([difficulty(text) for text in self._header], DIFFICULTIES)
+        rows = []
+        for index, row, band in self._banded():
+            for name, column in zip(DIFFICULTIES, order, strict=True):
+                if not row[column]:
+                    detail = f"The {self.sheet.locate(index, column)} is empty. It is kept as unreadable."
+                    self._notes.warn(detail, band_label(band), name)
+            rows.append(
+                {
+                    "low": band.low,
+                    "high": band.high,
+                    "cells": [from_cell(row[each] or UNREADABLE) for each in order],
+                }
+            )
+        return rows
+
+    def armor(self) -> list[_Fields]:
+        order = self._order(list(map(key, self._header)), list(map(key, ARMOR_FIELDS)))
+        return [
+            {"type": self._number(index, 0)}
+            | {
+                name: abs(self._number(index, column))
+                for name, column in zip(ARMOR_FIELDS, order, strict=True)
+            }
+            for index, _ in self._body
+        ]
+
+    def _add_entry(
+        self, entries: dict[str, _Fields | None], column: str, cells: list[str], index: int, band: Band
+    ) -> None:
+        text, codes, condition, unread, status = cells
+        tally = Tally()
+        read_codes(codes, tally)
+        left = [*tally.unread, *(each for each, _ in tally.alternatives)]
+        if left:
+            detail = f"{quoted('; '.join(left))} ({self.sheet.locate(index, 3)}) is no effect that is known."
+            self._notes.warn(f"{detail} It is kept as text.", band_label(band), column)
+        entry = entries.get(fold(column))
+        if condition:
+            entry = entries[fold(column)] = entry or {"text": from_cell(text), "effect": {"conditional": []}}
+            entry["effect"]["conditional"].append({"condition": from_cell(condition), **tally.consequences()})
+        elif entry:
+            raise self._fault(
+                index, 0, f"the rolls {band_label(band)} overlap an earlier row of column {quoted(column)}"
+            )
+        elif key(status) == "missing" and not text and not codes:
+            entries[fold(column)] = None
+        else:
+            entry = entries[fold(column)] = {
+                "text": from_cell(text),
+                "effect": {"conditional": [], **tally.consequences()},
+                "unread": from_cell(unread) if unread else None,
+                "review": key(status) == "review",
+            }
+        if left and entry:
+            entry.update(unread="; ".join(filter(None, [entry.get("unread"), *left])), review=True)
+
+    def _result(self, index: int, row: list[str], band: Band, column: int, armor: int) -> str:
+        text = from_cell(row[column])
+        if text.startswith(UNREADABLE) or parse_result(text):
+            return text
+        code = code_of(text)
+        if code.startswith(UNREADABLE):
+            detail = f"{quoted(text)} ({self.sheet.locate(index, column)}) is not a result."
+            self._notes.warn(f"{detail} It is kept as unreadable.", band_label(band), str(armor))
+        return code
+
+    def _each(self, label: str) -> list[tuple[int, list[str]]]:
+        return [(index, row) for index, row in self._facts if key(row[0]) == key(label) and at(row, 1)]
+
+    def _order(self, found: list[Any], wanted: Any) -> list[int]:
+        """Where each wanted column is."""
+        for each in wanted:
+            if found.count(each) != 1:
+                raise Invalid("", f"The sheet {quoted(self.sheet.name)} must have the column {each} once.")
+        return [found.index(each) for each in wanted]
+
+    def _banded(self) -> list[tuple[int, list[str], Band]]:
+        for index, row in self._body:
+            if len(readings(row[0])) != 1:
+                raise self._fault(index, 0, f"{quoted(row[0])} is not a roll or a band such as 46 to 50")
+        banded = [(index, row, readings(row[0])[0]) for index, row in self._body]
+        return sorted(banded, key=lambda each: (each[2].low is not None, each[2].low or 0))
+
+    def _number(self, index: int, column: int) -> int:
+        text = at(self.sheet.rows[index], column)
+        number = whole_number(text)
+        if number is None:
+            raise self._fault(index, column, f"{quoted(text)} is not a whole number")
+        return number
+
+    def _fault(self, index: int, column: int, detail: str) -> Invalid:
+        return Invalid("", f"In {self.sheet.locate(index, column)}, {detail}.")

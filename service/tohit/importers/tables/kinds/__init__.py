@@ -1,0 +1,1 @@
+"""Each kind of table, built from a draft."""

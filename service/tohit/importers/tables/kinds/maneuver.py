@@ -1,0 +1,64 @@
+"""The maneuver table."""
+
+import re
+
+from tohit.core.text import quoted
+from tohit.importers.tables.draft import Cell, Draft
+from tohit.importers.tables.notes import Notes
+from tohit.importers.tables.rows import Row, arrange, refuse_if_mostly_disputed
+from tohit.importers.tables.typed import key, plain, whole_number
+from tohit.rolemaster.packs.format import DIFFICULTIES, UNREADABLE, ManeuverRow
+
+_HIGHEST_PERCENTAGE = 999
+_FRACTION = re.compile(r"[01][.,][0-9]{1,2}|[012]")
+_SENTENCE = re.compile(r"(?!#).*?[^\W\d_]{3}")
+
+
+def maneuver_table(draft: Draft, notes: Notes) -> tuple[ManeuverRow, ...]:
+    for cell in draft.cells:
+        cell.value = cell.value or " ".join(value for _, value in cell.fields if value)
+    _undo_percent_format(draft.cells)
+    rows = arrange(draft, notes)
+    refuse_if_mostly_disputed(
+        sum(any(len(cells) > 1 for cells in row.cells.values()) for row in rows), len(rows)
+    )
+    if rows[-1].band.high is not None and rows[-1].band.high < 226:
+        notes.warn(f"The table stops at {rows[-1].band.high}, and may be cut short.", rows[-1].label)
+    return tuple(ManeuverRow(row.band.low, row.band.high, _cells(row, draft, notes)) for row in rows)
+
+
+def _undo_percent_format(cells: list[Cell]) -> None:
+    """A spreadsheet stores 70% as 0.7."""
+    numbers = [cell for cell in cells if cell.value[:1].isdigit()]
+    if all(_FRACTION.fullmatch(cell.value) for cell in numbers) and any(len(c.value) > 1 for c in numbers):
+        for cell in numbers:
+            cell.value = str(round(float(cell.value.replace(",", ".")) * 100))
+
+
+def _result(text: str) -> str | None:
+    number = whole_number(plain(text).removesuffix("%").strip())
+    if number is not None:
+        return str(number) if 0 <= number <= _HIGHEST_PERCENTAGE else None
+    if key(text) in ("f", "fail", "failure", "fallo"):
+        return "F"
+    return text[:2000] if _SENTENCE.match(text) and not text.startswith(UNREADABLE) else None
+
+
+def _cells(row: Row, draft: Draft, notes: Notes) -> tuple[str, ...]:
+    line = [cell for cells in row.cells.values() for cell in cells]
+    # In a row that lost a separator, the cells before the two that ran together are still in place.
+    joined = min((cell.column_index for cell in line if cell.value and not _result(cell.value)), default=0)
+    results = []
+    for difficulty in DIFFICULTIES:
+        cells = row.cells.get(difficulty, [])
+        typed = " or ".join(dict.fromkeys(cell.value for cell in cells))
+        result, fault = _result(typed), "is not a percentage, F or a sentence"
+        if len({_result(cell.value) for cell in cells}) > 1:
+            result, fault = None, "comes from rows that overlap"
+        elif cells and cells[0].shifted and cells[0].column_index >= joined:
+            result, fault = None, "is in a row with too few or too many cells"
+        if result is None:
+            where = f" ({draft.where(cells[0])})" if cells else ""
+            notes.warn(f"{quoted(typed)}{where} {fault}. It is kept as unreadable.", row.label, difficulty)
+        results.append(result or (UNREADABLE + typed.removeprefix(UNREADABLE))[:2000])
+    return tuple(results)

@@ -1,0 +1,214 @@
+"""From a sheet to its tables: under their headers, turned on their side, or with no header at all."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, zip_longest
+
+from tohit.core.errors import Invalid
+from tohit.importers.tables.bands import is_band
+from tohit.importers.tables.draft import Draft
+from tohit.importers.tables.facts import fact_meaning
+from tohit.importers.tables.headings import Column, Kind, armor_type, role
+from tohit.importers.tables.layouts.block import Block, Body, is_remark
+from tohit.importers.tables.layouts.header import Header, read_header
+from tohit.importers.tables.layouts.headless import headless_drafts
+from tohit.importers.tables.layouts.long import long_drafts
+from tohit.importers.tables.layouts.wide import wide_drafts
+from tohit.importers.tables.names import critical_name, is_telling, says
+from tohit.importers.tables.sources.sheet import Locate, Sheet
+from tohit.importers.tables.typed import key, plain
+from tohit.rolemaster.packs.codes import parse_result
+
+_FACT = re.compile(r"[#@ ]*([^:=]{1,40})[:=] ?(.*)")
+_LONGEST_PREAMBLE = 200
+_MOST_HEADERS = 2000
+_PROSE = ("critical", "fumble")
+
+
+class Finder:
+    """`refusals` collects the reasons why what looked like a table could not be read."""
+
+    def __init__(self, sheet: Sheet, outer_names: tuple[str, ...]) -> None:
+        self.refusals: list[Invalid] = []
+        self._sheet = sheet
+        self._outer_names = outer_names
+        self._body = [(index, _spread(row)) for index, row in enumerate(sheet.rows) if any(row)]
+
+    def drafts(self) -> list[Draft]:
+        drafts = self._under_headers(self._body, self._sheet.locate, [])
+        if not drafts and not self.refusals:
+            drafts = list(self._turned())
+        if not drafts and not self.refusals:
+            drafts = self._headless()
+        drafts = _joined(drafts)
+        for draft in drafts:
+            draft.titles += [self._sheet.name] if is_telling(self._sheet.name) else []
+        return drafts
+
+    def _under_headers(self, body: Body, locate: Locate, above: Body) -> list[Draft]:
+        headers = [(at, header) for at, (_, row) in enumerate(body) if (header := read_header(row))]
+        if len(headers) > _MOST_HEADERS:
+            raise Invalid("", f"The file has more than {_MOST_HEADERS} header rows. Split it.")
+        headers = _without_second_lines(headers)
+        drafts: list[Draft] = []
+        above = above + body[: headers[0][0]] if headers else above
+        for (start, header), (end, _) in zip(headers, [*headers[1:], (len(body), None)], strict=False):
+            block = Block(body[start][1], body[start + 1 : end], locate)
+            found = self._read(header, block, above)
+            last = max((cell.row_index for draft in found for cell in draft.cells), default=-1)
+            rest = [each for each in block.body if each[0] > last]
+            above = rest if found else (above + body[start:end])[-_LONGEST_PREAMBLE:]
+            drafts += found
+        return drafts
+
+    def _read(self, header: Header | None, block: Block, above: Body) -> list[Draft]:
+        if self._sheet.by_words and header and header.kind in _PROSE:
+            return []
+        titles, facts = _preamble(above)
+        hint = _hint(
+            *self._outer_names,
+            self._sheet.name,
+            *titles[:2],
+            *block.header[:1],
+            *(v for label, v in facts if key(label) in ("name", "kind")),
+        )
+        hint = None if self._sheet.by_words else hint
+        try:
+            if header is None:
+                drafts = headless_drafts(block, facts, hint)
+            elif header.kind:
+                drafts = wide_drafts(header.kind, header.columns, block)
+            else:
+                drafts = long_drafts(block, hint) or _own_columns(block, hint)
+        except Invalid as refusal:
+            self.refusals.append(refusal)
+            return []
+        drafts = [draft for draft in drafts if _is_table(draft, has_header=header is not None)]
+        drafts = [draft for draft in drafts if not (self._sheet.by_words and draft.kind in _PROSE)]
+        for draft in drafts:
+            draft.facts = facts + draft.facts
+            draft.titles = list(titles)
+            stated = [value for label, value in reversed(facts) if fact_meaning(label) == "name"]
+            draft.names += [name for name in stated if is_telling(name)]
+        return drafts
+
+    def _turned(self) -> Iterator[Draft]:
+        above: Body = []
+        for is_table, group in groupby(self._body, lambda each: _is_table_row(each[1])):
+            body = list(group)
+            if not is_table:
+                above = body
+            elif len(body) <= _LONGEST_PREAMBLE * 3 and max(len(row) for _, row in body) <= 1000:
+                yield from self._turn(body, above)
+
+    def _turn(self, body: Body, above: Body) -> list[Draft]:
+        turned = list(enumerate(map(list, zip_longest(*(row for _, row in body), fillvalue=""))))
+        return self._under_headers(
+            turned, lambda row, column: self._sheet.locate(body[column][0], row), above
+        )
+
+    def _headless(self) -> list[Draft]:
+        """A table starts wherever rows with rolls follow a name."""
+        drafts: list[Draft] = []
+        parts: list[tuple[Body, Body]] = [([], [])]
+        for each in self._body:
+            row = each[1]
+            if not is_remark(row) and any(map(is_band, row[:3])) and (_is_table_row(row) or parts[-1][1]):
+                parts[-1][1].append(each)
+            elif not parts[-1][1]:
+                parts[-1][0].append(each)
+            elif (_is_table_row(row) and not is_remark(row)) or len(parts) > _MOST_HEADERS:
+                parts[-1][1].append(each)
+            elif row[0].startswith("@") or not is_remark(row):
+                parts.append(([each], []))
+        for above, body in parts:
+            drafts += self._read(None, Block([], body, self._sheet.locate), above) if body else []
+        return drafts
+
+
+def _is_table(draft: Draft, *, has_header: bool) -> bool:
+    """Chance makes a few lines of any text look like rows."""
+    rows = len({cell.row_index for cell in draft.cells})
+    return rows >= len(draft.remarks) and (has_header or (rows >= 2 and len(draft.columns) >= 2))
+
+
+def _spread(row: list[str]) -> list[str]:
+    """In `148-150 | 9EK 11EK ...` one cell holds a whole row."""
+    if sum(map(bool, row)) > 7:
+        return row
+    parts = [text.split() if text.count(" ") < 40 else [] for text in row]
+    tokens = [token for part in parts if len(part) > 3 for token in part]
+    results = sum(1 for token in tokens if parse_result(plain(token)) or armor_type(token))
+    if len(tokens) < 10 or results < 0.75 * len(tokens) or row[0].startswith("@"):
+        return row
+    return [
+        each for text, part in zip(row, parts, strict=True) for each in (part if len(part) > 3 else [text])
+    ]
+
+
+def _without_second_lines(headers: list[tuple[int, Header]]) -> list[tuple[int, Header]]:
+    """`Text, Effects, Text, Effects` right under `A, A, B, B` is no header of its own."""
+    wide = {at for at, header in headers if header.kind}
+    return [(at, header) for at, header in headers if header.kind or at - 1 not in wide]
+
+
+def _is_table_row(row: list[str]) -> bool:
+    filled = [text for text in row if text]
+    return len(filled) > 2 and len(set(filled)) > 1 and not is_remark(row)
+
+
+def _own_columns(block: Block, hint: Kind | None) -> list[Draft]:
+    """Columns that we have no words for, in a table whose name says what it is."""
+    if hint is None or not any(role(text) in ("roll", "low", "high") for text in block.header):
+        return []
+    columns = {
+        index: Column(hint, text)
+        for index, text in enumerate(block.header[:100])
+        if key(text) and not role(text) and not all(map(is_band, block.values(index)))
+    }
+    return wide_drafts(hint, columns, block) if columns else []
+
+
+def _hint(*names: str) -> Kind | None:
+    if says(("fumble", "pifia", "failure"), *names):
+        return "fumble"
+    return "critical" if says(("crit",), *names) or any(map(critical_name, names)) else None
+
+
+def _preamble(above: Body) -> tuple[list[str], list[tuple[str, str]]]:
+    """The titles and the facts in the rows above a table."""
+    titles, facts = [], []
+    for _, row in above[-_LONGEST_PREAMBLE:]:
+        first, *rest = [text for text, _ in groupby(text for text in row if text)] or [""]
+        if match := _FACT.fullmatch(first):
+            facts.append((match[1].strip(), "; ".join(filter(None, [match[2], *rest]))))
+        elif rest and fact_meaning(first):
+            facts.append((first, "; ".join(rest)))
+        if (
+            not first.startswith("@")
+            and not (match and fact_meaning(match[1]))
+            and not (rest and fact_meaning(first))
+        ):
+            title = " ".join([first, *rest]).strip("#=*/ ")
+            if is_telling(title) and len(title) <= 120 and not role(title):
+                titles.append(title)
+    return titles, facts
+
+
+def _joined(drafts: list[Draft]) -> list[Draft]:
+    """A header that comes again, over rows that are new and under no new name, goes on with the table."""
+    joined: list[Draft] = []
+    places: set[tuple[str, str]] = set()
+    for draft in drafts:
+        own = {(cell.roll, cell.column) for cell in draft.cells}
+        last = joined[-1] if joined else None
+        same = last and last.kind == draft.kind and last.locate is draft.locate
+        if last and same and draft.names[:1] in ([], last.names[:1]) and len(own & places) * 4 < len(own):
+            last.cells += draft.cells
+            last.columns |= draft.columns
+            last.remarks += draft.remarks
+            places |= own
+        else:
+            joined.append(draft)
+            places = own
+    return joined

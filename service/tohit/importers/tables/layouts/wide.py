@@ -1,0 +1,164 @@
+"""A row for each band of rolls, and a column for each armor type, severity, weapon or difficulty."""
+
+from tohit.core.errors import Invalid
+from tohit.core.text import quoted
+from tohit.importers.tables.bands import is_band
+from tohit.importers.tables.draft import Cell, Draft
+from tohit.importers.tables.headings import Column, Kind, armor_type, role
+from tohit.importers.tables.layouts.block import Block, Rolls, find_rolls, is_remark, named
+from tohit.importers.tables.layouts.header import check_columns
+from tohit.importers.tables.names import is_telling
+from tohit.importers.tables.sources.sheet import at
+from tohit.importers.tables.typed import key, plain, whole_number, words
+from tohit.rolemaster.packs.codes import parse_result
+from tohit.rolemaster.packs.format import ARMOR_TYPES
+
+_Columns = dict[int, Column]
+_AXIS_WORDS = frozenset(["roll", "at", "ta", "armor", "armour", "tirada", "severity", "result", "d"])
+
+
+def wide_drafts(kind: Kind, columns: _Columns, block: Block) -> list[Draft]:
+    if min(columns) == 0 and block.usual_length() > len(block.header) == max(columns) + 1:
+        # The header has no cell above the rolls.
+        missing = block.usual_length() - len(block.header)
+        columns = {index + missing: column for index, column in columns.items()}
+        block = block._replace(header=[""] * missing + block.header)
+    tables = _side_by_side(columns)
+    drafts: list[Draft] = []
+    rolls = None
+    for number, own in enumerate(tables):
+        start = max(tables[number - 1]) + 1 if number else 0
+        end = max(own) if number + 1 < len(tables) else min(block.width(), max(own) + 50)
+        spare = [index for index in range(max(start, min(own) - 50), end) if index not in own]
+        rolls = (_armor_column(block, spare) if kind == "armor" else find_rolls(block, spare)) or rolls
+        if rolls:
+            drafts += _table(kind, own, block, rolls, [index for index in spare if index not in rolls])
+    return drafts
+
+
+def _side_by_side(columns: _Columns) -> list[_Columns]:
+    """A heading that comes again starts another table, unless it is one merged over two columns."""
+    tables: list[_Columns] = [{}]
+    for index, column in columns.items():
+        merged = column.kind in ("critical", "fumble") and tables[-1].get(index - 1) == column
+        if column in tables[-1].values() and not merged:
+            tables.append({})
+        tables[-1][index] = column
+    if len({frozenset(table.values()) for table in tables}) > 1:
+        twice = next(iter(tables[1].values()))
+        raise Invalid("", f"The header has the column {quoted(twice.name)} twice.")
+    return tables
+
+
+def _armor_column(block: Block, spare: list[int]) -> Rolls | None:
+    typed = [
+        index
+        for index in spare
+        if sum(1 for text in block.values(index) if armor_type(text)) * 2 > len(block.body)
+    ]
+    headed = block.headed("armor", spare)
+    return Rolls(headed) if headed is not None else Rolls(typed[0]) if typed else None
+
+
+def _table(kind: Kind, columns: _Columns, block: Block, rolls: Rolls, spare: list[int]) -> list[Draft]:
+    if kind == "critical":
+        _refuse_thresholds(columns, block)
+    if kind in ("critical", "fumble"):
+        columns = dict(sorted((columns | _further_columns(kind, columns, block, spare)).items()))
+    check_columns(kind, (column.name for column in columns.values()))
+    headings = {
+        column.name: column.name if column.part else block.header[index] for index, column in columns.items()
+    }
+    draft = Draft(kind, block.locate, headings)
+    draft.rolls_are_lowest = rolls.second is None and role(at(block.header, rolls.first)) == "low"
+    _fill(draft, columns, block, rolls)
+    drafts = named(draft, block, [index for index in spare if index not in columns]) if draft.cells else []
+    corner = at(block.header, rolls.first)
+    if len(drafts) == 1 and is_telling(corner) and not role(corner) and not _AXIS_WORDS & set(words(corner)):
+        drafts[0].names.append(corner)
+    return drafts
+
+
+def _refuse_thresholds(columns: _Columns, block: Block) -> None:
+    values = [text for index in columns for text in block.values(index)]
+    numeric = sum(whole_number(text) is not None for text in values) > 0.8 * len(values)
+    if numeric and (len(block.body) == ARMOR_TYPES or any(role(text) == "armor" for text in block.header)):
+        raise Invalid(
+            "",
+            "The file is no grid of results: it gives, for each armor type, the thresholds at which hits and "
+            "criticals start. A table could only be approximated from those. Import one with a cell for "
+            "each roll and armor type.",
+        )
+    if numeric:
+        raise Invalid(
+            "", "The columns are headed as severities, but hold only numbers: it is no critical table."
+        )
+
+
+def _further_columns(kind: Kind, columns: _Columns, block: Block, spare: list[int]) -> _Columns:
+    """Effects beside a column's text, and in a fumble table the kinds of weapon that we have no word for."""
+    further: _Columns = {}
+    for index in spare:
+        heading, values = at(block.header, index), block.values(index)
+        before = (columns | further).get(index - 1)
+        if before and role(heading) == "effects":
+            further[index] = Column(kind, before.name, heading)
+        elif kind == "fumble" and key(heading) and not role(heading) and _is_prose(values, len(block.body)):
+            further[index] = Column(kind, heading)
+    return further
+
+
+def _is_prose(values: list[str], rows: int) -> bool:
+    return len({text for text in values if " " in text}) * 2 > rows
+
+
+def _fill(draft: Draft, columns: _Columns, block: Block, rolls: Rolls) -> None:
+    is_row = armor_type if draft.kind == "armor" else is_band
+    has_prose = draft.kind in ("critical", "fumble")
+    usual, last = block.usual_length(), max(columns)
+    rows = [row for _, row in block.body if is_row(rolls.text(row))]
+    trimmed = sum(len(row) <= last for row in rows) > 2 and any(
+        "" in row[min(columns) : last] for row in rows
+    )
+    previous: list[Cell] = []
+    for row_index, row in block.body:
+        roll = rolls.text(row)
+        if is_row(roll):
+            shifted = _is_shifted(row, usual, last, block.header) and not (trimmed and len(row) <= last)
+            previous = _cells(roll, row_index, row, columns, shifted)
+            draft.cells += previous
+        elif has_prose and not roll and previous and previous[0].row_index == row_index - 1:
+            # The entries run on into this row.
+            for cell, more in zip(previous, _cells(roll, row_index, row, columns, False), strict=True):
+                cell.value = f"{cell.value} {more.value}".strip()
+                cell.fields += more.fields
+                cell.row_index = row_index
+        elif not is_remark(row) and _looks_like_cells(draft.kind, [at(row, index) for index in columns]):
+            where = block.locate(row_index, rolls.first)
+            draft.remarks.append(f"The row at {where} was left out: {quoted(roll)} is not a roll.")
+
+
+def _is_shifted(row: list[str], usual: int, last: int, header: list[str]) -> bool:
+    if len(row) < max(usual, last + 1):
+        return not at(row, last)
+    return len(row) > max(usual, len(header)) and bool(row[last + 1]) and not is_remark(row[last + 1 :])
+
+
+def _cells(roll: str, row_index: int, row: list[str], columns: _Columns, shifted: bool) -> list[Cell]:
+    cells: dict[str, Cell] = {}
+    for index, (_, name, part) in columns.items():
+        text = row[index] if index < len(row) else ""
+        cell = cells.get(name)
+        if cell is None:
+            cell = cells[name] = Cell(roll, name, "", row_index, index, (), shifted)
+        if part:
+            cell.fields += ((part, text),)
+        elif text != cell.value:
+            cell.value = f"{cell.value} {text}".strip()
+    return list(cells.values())
+
+
+def _looks_like_cells(kind: Kind, texts: list[str]) -> bool:
+    if kind == "attack":
+        return sum(parse_result(plain(text)) is not None for text in texts) * 2 > len(texts)
+    return len(set(texts) - {""}) * 2 > len(texts) or any(map(is_band, texts))

@@ -1,0 +1,1 @@
+"""Each file format, reduced to sheets of text."""
