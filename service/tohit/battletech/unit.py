@@ -128,6 +128,8 @@ class Turn(Input, frozen=True):
     """The damage taken in this phase. `piloting-rolls` ends the phase."""
     piloting_owed: Causes = ()
     """The causes of the piloting rolls that are owed, which `piloting-rolls` makes."""
+    failed_locks: Annotated[tuple[FiredWeapon, ...], Meta(max_length=MOST_FIRED)] = ()
+    """The Streak launchers that missed. They made no heat, and have had their attack."""
     physical_attacks: Annotated[tuple[PhysicalAttackMade, ...], Meta(max_length=MOST_NOTED)] = ()
     """The physical attacks made."""
     external_heat: Heat = 0
@@ -138,6 +140,10 @@ class Turn(Input, frozen=True):
     """Homing pods that struck this turn. They join the unit's `pods` when it ends."""
     knocked_out: bool = False
     """Whether the pilot lost consciousness this turn, and so cannot wake at its end."""
+
+    @property
+    def weapons_used(self) -> tuple[FiredWeapon, ...]:
+        return self.fired + self.failed_locks
 
 
 class Unit(Input, frozen=True):

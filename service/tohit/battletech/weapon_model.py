@@ -6,7 +6,7 @@ from tohit.battletech.anatomy import Faction
 from tohit.battletech.sheet import AmmoKind
 
 
-class Family(Struct, frozen=True):
+class Family(Struct, frozen=True, cache_hash=True):
     """How a family of weapons behaves. The rules read these fields, and never a weapon's name."""
 
     code: str
@@ -29,7 +29,7 @@ class Family(Struct, frozen=True):
     defensive: bool = False
 
 
-class WeaponModel(Struct, frozen=True):
+class WeaponModel(Struct, frozen=True, cache_hash=True):
     """One model of weapon, with Total Warfare's figures. An edition may amend them."""
 
     name: str

@@ -1,0 +1,116 @@
+"""A salvo's numbers and odds, with no dice."""
+
+from functools import partial
+
+from tohit.battletech.clusters import striking
+from tohit.battletech.editions import EDITIONS
+from tohit.battletech.firing.answers import (
+    HeatOdds,
+    SalvoPreview,
+    SalvoPreviewNotAllowed,
+    SalvoPreviewResolved,
+    ShotOdds,
+    ShotPreview,
+    TargetPreview,
+)
+from tohit.battletech.firing.declaration import plan_salvo
+from tohit.battletech.firing.plan import SalvoPlan, ShotPlan, TargetPlan
+from tohit.battletech.firing.resolve import refusal_summary
+from tohit.battletech.firing.salvo import Salvo
+from tohit.battletech.heat_scale import (
+    SHUTDOWN_NUMBERS,
+    WEAPON_HEAT,
+    fired_heat,
+    heat_after_turn,
+    on_scale,
+    weapon_heat,
+)
+from tohit.battletech.locations import TABLE_RULES, Landing
+from tohit.battletech.modifiers import TO_HIT_ROLL
+from tohit.battletech.odds import NO_DAMAGE, Groups, damage_odds, landed, on_a_hit, roll_against
+from tohit.battletech.unit import Unit
+from tohit.core.breakdown import Breakdown
+from tohit.core.distribution import Distribution, certain, chances, closed_roll, sum_of
+from tohit.core.notation import TWO_D6
+from tohit.core.rules import RULES_VERSION
+from tohit.core.text import one_line
+
+
+def preview_salvo(salvo: Salvo) -> SalvoPreview:
+    plan, attacker = plan_salvo(salvo), salvo.attacker
+    targets = tuple(map(_target, plan.targets, (target.unit for target in salvo.targets)))
+    heat, odds = _heat(salvo, plan)
+    who = attacker.called("The attacker")
+    if plan.reasons:
+        summary = refusal_summary(who, plan.reasons)
+        return SalvoPreviewNotAllowed(summary, RULES_VERSION, targets, attacker, heat, odds, plan.reasons)
+    expected = sum(target.odds.expected_damage for target in targets)
+    summary = one_line(
+        f"{who} can expect {expected:.1f} damage, and would end the turn at heat {heat.total}."
+    )
+    return SalvoPreviewResolved(summary, RULES_VERSION, targets, attacker, heat, odds)
+
+
+def _target(plan: TargetPlan, unit: Unit) -> TargetPreview:
+    groups = [_groups(shot) for shot in plan.shots]
+    shots = tuple(_shot(shot, each, plan.landing) for shot, each in zip(plan.shots, groups, strict=True))
+    return TargetPreview(shots, unit, damage_odds(groups, plan.landing))
+
+
+def _groups(shot: ShotPlan) -> Distribution[Groups]:
+    if shot.reasons:
+        return NO_DAMAGE
+    if shot.cluster_modifier is not None and shot.rolls_cluster:
+        modifier = shot.cluster_modifier.total
+        modified = closed_roll(TWO_D6).map(lambda roll: roll + modifier)
+        struck = sum_of(modified.map(partial(striking, column)) for column in shot.payload.columns)
+    else:
+        struck = certain(shot.struck_without_a_roll())
+    return on_a_hit(shot.to_hit.total, struck.map(shot.groups))
+
+
+def _shot(plan: ShotPlan, groups: Distribution[Groups], landing: Landing) -> ShotPreview:
+    if plan.reasons:
+        status, odds, summary = (
+            "not_allowed",
+            ShotOdds(0.0, 0.0, 0.0),
+            f"{plan.name}: {plan.reasons[0].label}.",
+        )
+    else:
+        jam = closed_roll(TWO_D6).chance(plan.jams) if plan.jams_on else 0.0
+        odds = ShotOdds(roll_against(plan.to_hit.total).chance(bool), landed(groups, landing).mean(int), jam)
+        status, summary = "resolved", f"{plan.name} hits on {plan.to_hit.total} or more ({odds.hit:.0%})."
+    return ShotPreview(
+        status=status,
+        summary=one_line(summary),
+        rule=TO_HIT_ROLL.id,
+        weapon=plan.weapon,
+        to_hit=plan.to_hit,
+        damage=plan.damage,
+        cluster_modifier=plan.cluster_modifier,
+        location_table=landing.table,
+        location_rule=TABLE_RULES[landing.table].id,
+        heat=plan.heat if plan.fires(True) else 0,
+        reasons=plan.reasons,
+        notes=plan.notes,
+        odds=odds,
+    )
+
+
+def _heat(salvo: Salvo, plan: SalvoPlan) -> tuple[Breakdown, HeatOdds]:
+    unit = salvo.attacker
+    shots = [shot for target in plan.targets for shot in target.shots if not shot.reasons]
+    earlier = fired_heat(unit, "/attacker")
+    after = partial(heat_after_turn, unit, plan.condition, house=plan.house, edition=EDITIONS[salvo.edition])
+    most = after(weapons=[*earlier, *(weapon_heat(shot.fired, shot.heat) for shot in shots)])
+    levels = certain(most.total)
+    if not all(shot.fires(False) for shot in shots):
+        made = sum_of(map(_heat_made, shots))
+        levels = made.map(lambda heat: after(weapons=[*earlier, WEAPON_HEAT.item(heat)]).total)
+    runs = levels.then(lambda heat: roll_against(on_scale(SHUTDOWN_NUMBERS, heat) or 0))
+    shutdown = runs.chance(lambda avoided: not avoided) if unit.type == "mech" else 0.0
+    return most, HeatOdds(levels.mean(int), chances(levels), shutdown)
+
+
+def _heat_made(shot: ShotPlan) -> Distribution[int]:
+    return roll_against(shot.to_hit.total).map(lambda hit: shot.heat if shot.fires(hit) else 0)

@@ -1,0 +1,137 @@
+"""One roll on one table."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tohit.battletech.anatomy import Location, Side, spoken
+from tohit.battletech.clusters import MISSILE_HITS, columns_for, roll_cluster
+from tohit.battletech.criticals import CRITICAL_CHECK, critical_result, describe_critical
+from tohit.battletech.editions import EDITIONS, LocationTable
+from tohit.battletech.locations import TABLE_RULES, Landing
+from tohit.battletech.request import InEdition
+from tohit.battletech.validation import check_rack_size
+from tohit.core.breakdown import Breakdown
+from tohit.core.dice import Dice
+from tohit.core.needs import Unfinished
+from tohit.core.notation import TWO_D6
+from tohit.core.outcome import NeedsDice, Rolled
+from tohit.core.rules import HOUSE_RULE
+
+
+class MissileHitsRoll(InEdition, frozen=True):
+    """A roll on the missile hits table."""
+
+    launched: Annotated[int, Meta(ge=1, le=1000)]
+    """The column: 2, 3, 4, 5, 6, 9, 10, 12, 15, 20, 30 or 40."""
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = 0
+    """Added to the roll, such as +2 for Artemis."""
+
+
+class MissileHitsResolved(Rolled, frozen=True, tag="resolved"):
+    """The number that strike."""
+
+    missiles: int
+    """How many strike."""
+    cluster_rolls: tuple[Breakdown, ...]
+    """The modified roll. In the Master Rules, 30 and 40 missiles make two."""
+    rule: str
+    """The id of the table's rule."""
+
+
+class HitLocationRoll(InEdition, frozen=True):
+    """A roll on a location table."""
+
+    table: LocationTable = "hit"
+    """Which table."""
+    side: Side = "front"
+    """Where the attack strikes the target."""
+
+
+class HitLocationResolved(Rolled, frozen=True, tag="resolved"):
+    """Where the hit lands."""
+
+    location: Location
+    """The location."""
+    rear: bool
+    """Whether it came from behind."""
+    critical_check: bool
+    """Whether the roll also makes a critical check."""
+    rule: str
+    """The id of the table's rule."""
+
+
+class CriticalCheckRoll(InEdition, frozen=True):
+    """A roll on the table that determines critical hits."""
+
+    location: Location
+    """Where the hit landed. A 12 means something else in a torso."""
+
+
+class CriticalCheckResolved(Rolled, frozen=True, tag="resolved"):
+    """What the check gave."""
+
+    criticals: int
+    """How many critical hits to roll."""
+    blown_off: bool
+    """Whether the head or limb is blown off instead."""
+    rule: str
+    """The id of the table's rule."""
+
+
+MissileHitsOutcome = MissileHitsResolved | NeedsDice
+HitLocationOutcome = HitLocationResolved | NeedsDice
+CriticalCheckOutcome = CriticalCheckResolved | NeedsDice
+
+
+def resolve_missile_hits(request: MissileHitsRoll, dice: Dice) -> MissileHitsOutcome:
+    check_rack_size(request.launched, "/launched")
+    columns = columns_for(request.launched, EDITIONS[request.edition])
+    modifier = Breakdown.of([HOUSE_RULE.item(request.modifier, "Modifier")])
+    try:
+        missiles, rolls = roll_cluster(
+            columns, modifier, dice, "cluster", f"{request.launched} launched", None
+        )
+    except Unfinished as stop:
+        return NeedsDice.of(stop, dice)
+    totals = " and ".join(str(roll.total) for roll in rolls)
+    return MissileHitsResolved(
+        summary=f"{missiles} of {request.launched} strike ({totals}).",
+        missiles=missiles,
+        cluster_rolls=rolls,
+        rule=MISSILE_HITS.id,
+        **dice.receipt(),
+    )
+
+
+def resolve_hit_location(request: HitLocationRoll, dice: Dice) -> HitLocationOutcome:
+    landing, rule = Landing(request.table, request.side), TABLE_RULES[request.table]
+    try:
+        roll = dice.roll("location", landing.notation, f"{rule.title}, from the {request.side}").total
+    except Unfinished as stop:
+        return NeedsDice.of(stop, dice)
+    location, critical_check = landing.locate(roll)
+    more = ", with a critical check" if critical_check else ""
+    return HitLocationResolved(
+        summary=f"{rule.title}, from the {request.side} ({roll}): {spoken(location)}{more}.",
+        location=location,
+        rear=request.side == "rear",
+        critical_check=critical_check,
+        rule=rule.id,
+        **dice.receipt(),
+    )
+
+
+def resolve_critical_check(request: CriticalCheckRoll, dice: Dice) -> CriticalCheckOutcome:
+    try:
+        roll = dice.roll("critical", TWO_D6, f"Critical check on the {spoken(request.location)}").total
+    except Unfinished as stop:
+        return NeedsDice.of(stop, dice)
+    criticals, blown_off = critical_result(request.location, roll)
+    return CriticalCheckResolved(
+        summary=describe_critical(request.location, roll),
+        criticals=criticals,
+        blown_off=blown_off,
+        rule=CRITICAL_CHECK.id,
+        **dice.receipt(),
+    )
