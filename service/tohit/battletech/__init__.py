@@ -7,6 +7,7 @@ from tohit.battletech.firing.answers import SalvoOutcome, SalvoPreview
 from tohit.battletech.firing.preview import preview_salvo
 from tohit.battletech.firing.resolve import resolve_salvo
 from tohit.battletech.firing.salvo import IndirectFire, InterveningWoods, Salvo, SalvoTarget, WeaponChoice
+from tohit.battletech.heat import HeatOutcome, HeatPhase, HeatSource, resolve_heat
 from tohit.battletech.lookups import (
     CriticalCheckOutcome,
     CriticalCheckRoll,
@@ -18,6 +19,11 @@ from tohit.battletech.lookups import (
     resolve_hit_location,
     resolve_missile_hits,
 )
+from tohit.battletech.physical.answers import PhysicalAttackOutcome, PhysicalAttackPreview
+from tohit.battletech.physical.attack import PhysicalAttack
+from tohit.battletech.physical.preview import preview_physical_attack
+from tohit.battletech.physical.resolve import resolve_physical_attack
+from tohit.battletech.piloting import PilotingOutcome, PilotingRolls, resolve_piloting_rolls
 from tohit.battletech.sheet import (
     AmmoBin,
     ArmorPoints,
@@ -42,7 +48,10 @@ __all__ = [
     "DamageOutcome",
     "EditionName",
     "FiredWeapon",
+    "HeatOutcome",
+    "HeatPhase",
     "HeatSinks",
+    "HeatSource",
     "Hit",
     "HitLocationOutcome",
     "HitLocationRoll",
@@ -52,7 +61,12 @@ __all__ = [
     "MissileHitsOutcome",
     "MissileHitsRoll",
     "MountedWeapon",
+    "PhysicalAttack",
+    "PhysicalAttackOutcome",
+    "PhysicalAttackPreview",
     "Pilot",
+    "PilotingOutcome",
+    "PilotingRolls",
     "RecordSheet",
     "Salvo",
     "SalvoOutcome",
@@ -67,11 +81,15 @@ __all__ = [
     "WeaponChoice",
     "WeaponFigures",
     "check_unit",
+    "preview_physical_attack",
     "preview_salvo",
     "resolve_critical_check",
     "resolve_damage",
+    "resolve_heat",
     "resolve_hit_location",
     "resolve_missile_hits",
+    "resolve_physical_attack",
+    "resolve_piloting_rolls",
     "resolve_salvo",
     "weapon_catalogue",
 ]

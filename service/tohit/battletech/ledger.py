@@ -120,10 +120,11 @@ class Ledger:
         damage: int = 0,
         roll: int | None = None,
         needed: int | None = None,
+        status: str = "resolved",
     ) -> None:
         who = (self.actor, self.unit.id)
         self.events.append(
-            UnitEvent(kind, *who, "resolved", one_line(summary), rule.id, location, damage, roll, needed)
+            UnitEvent(kind, *who, status, one_line(summary), rule.id, location, damage, roll, needed)
         )
 
 

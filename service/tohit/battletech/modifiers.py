@@ -40,6 +40,14 @@ TARGET_DESTROYED = RULES.declare(
     "A wreck is not a target. For simultaneous fire, hold the damage with `apply_damage: false`.",
     source=OURS,
 )
+DAMAGE_FLOOR = RULES.declare(
+    "modifier",
+    "damage_floor",
+    "Damage does not go below 0",
+    "A house modifier cannot make an attack repair its target.",
+    source=OURS,
+    ignorable=False,
+)
 ATTACKER_MOVEMENT = RULES.declare(
     "modifier",
     "attacker_movement",

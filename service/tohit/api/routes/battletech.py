@@ -125,6 +125,61 @@ def preview_battletech_weapon_attack(request: SalvoRequest, context: Context) ->
     return bt.preview_salvo(request)
 
 
+class PhysicalAttackRequest(bt.PhysicalAttack, frozen=True):
+    """One physical attack."""
+
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from. A preview rolls none."""
+
+
+_BLOWS = {
+    "a kick": {
+        "attack": "kick",
+        "attacker": {"tonnage": 65, "movement": "walked"},
+        "target": {"hexes_moved": 3},
+    },
+    "a charge in Total Warfare": {
+        "edition": "tw",
+        "attack": "charge",
+        "attacker": {"tonnage": 80, "piloting": 4, "movement": "ran", "hexes_moved": 5},
+        "target": _WARDEN,
+        "side": "left",
+    },
+    "death from above": {
+        "attack": "death_from_above",
+        "attacker": {**_WARDEN, "movement": "jumped"},
+        "target": {"tonnage": 70, "terrain": "heavy_woods"},
+        "elevation": -1,
+    },
+}
+
+
+@routes.post("/physical-attacks", examples=_BLOWS)
+def resolve_battletech_physical_attack(
+    request: PhysicalAttackRequest, context: Context
+) -> bt.PhysicalAttackOutcome:
+    """Make a physical attack.
+
+    Rolls the attack and the damage to both sides, and notes the piloting rolls that follow.
+
+    Dice keys: `attack`; `location.{n}` on the target and `attacker.location.{n}` on the attacker; if the
+    attacker falls, the `fall` keys of `piloting-rolls`. A hit on a sheet rolls under its location's key, as
+    `damage` describes.
+    """
+    return bt.resolve_physical_attack(request, context.dice(request.dice))
+
+
+@routes.post("/physical-attacks/preview", examples=_BLOWS)
+def preview_battletech_physical_attack(
+    request: PhysicalAttackRequest, context: Context
+) -> bt.PhysicalAttackPreview:
+    """Preview a physical attack.
+
+    Rolls nothing. Gives the number, the damage to both sides, and the exact odds.
+    """
+    return bt.preview_physical_attack(request)
+
+
 class DamageRequest(bt.IncomingDamage, frozen=True):
     """Hits to mark on a 'Mech."""
 
@@ -155,6 +210,64 @@ def apply_battletech_damage(request: DamageRequest, context: Context) -> bt.Dama
     `hit.{n}` + `.consciousness.{k}`. A slot is rolled on one die with a side for each slot that can be hit.
     """
     return bt.resolve_damage(request, context.dice(request.dice))
+
+
+class PilotingRollsRequest(bt.PilotingRolls, frozen=True):
+    """The piloting rolls of one unit."""
+
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+@routes.post(
+    "/piloting-rolls",
+    examples={
+        "a damaged gyro": {"unit": {"tonnage": 50, "damage": {"gyro": 1}}},
+        "the rolls owed": {
+            "unit": {**_WARDEN, "turn": {"phase_damage": 24, "piloting_owed": ["heavy_damage", "charged"]}}
+        },
+        "standing up": {"unit": {**_WARDEN, "prone": True}, "causes": ["stand_up"]},
+    },
+)
+def resolve_battletech_piloting_rolls(request: PilotingRollsRequest, context: Context) -> bt.PilotingOutcome:
+    """Make piloting rolls.
+
+    Rolls until one fails, resolves the fall, and ends the unit's phase. The cause `stand_up` gets a prone
+    'Mech back on its feet.
+
+    Dice keys: `piloting`, `piloting.1`, ...; in a fall `fall.facing`, `fall.location.{n}` and `fall.pilot`.
+    The last two lead on to the keys that `damage` describes.
+    """
+    return bt.resolve_piloting_rolls(request, context.dice(request.dice))
+
+
+class HeatRequest(bt.HeatPhase, frozen=True):
+    """The end of one unit's turn."""
+
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+@routes.post(
+    "/heat",
+    examples={
+        "two weapons": {
+            "unit": {"heat": 4, "movement": "ran"},
+            "weapons": [{"name": "PPC"}, {"name": "Medium Laser"}],
+        },
+        "running hot": {"unit": {**_WARDEN, "heat": 27, "turn": {"fired": [{"weapon": "SRM 4", "heat": 3}]}}},
+    },
+)
+def resolve_battletech_heat(request: HeatRequest, context: Context) -> bt.HeatOutcome:
+    """Work out heat, and end the turn.
+
+    Adds up the turn's heat, then rolls for shutdown or restart, ammunition, jams and an unconscious pilot.
+    The unit comes back without `turn`, `movement`, `hexes_moved` and `skidding`.
+
+    Dice keys: `shutdown` or `restart`, `explosion`, `unjam.{n}`, `life_support.consciousness.{k}` and `wake`.
+    `explosion` leads on to the keys that `damage` describes.
+    """
+    return bt.resolve_heat(request, context.dice(request.dice))
 
 
 class MissileHitsRequest(bt.MissileHitsRoll, frozen=True):

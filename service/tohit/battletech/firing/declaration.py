@@ -7,7 +7,6 @@ from tohit.battletech.firing import aim
 from tohit.battletech.firing.armory import OUT_OF_ARC, Armory, Gun, ammo_asked
 from tohit.battletech.firing.defense import intercept
 from tohit.battletech.firing.payload import (
-    DAMAGE_FLOOR,
     NO_PAYLOAD,
     ammunition_to_hit,
     guidance,
@@ -18,6 +17,7 @@ from tohit.battletech.firing.plan import SalvoPlan, ShotPlan, TargetPlan
 from tohit.battletech.firing.salvo import MOST_SHOTS, Salvo, SalvoTarget, WeaponChoice
 from tohit.battletech.locations import Landing
 from tohit.battletech.modifiers import (
+    DAMAGE_FLOOR,
     TARGET_DESTROYED,
     attacker_movement,
     fire_control,

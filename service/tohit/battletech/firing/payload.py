@@ -11,7 +11,7 @@ from tohit.battletech.firing.aim import bracket
 from tohit.battletech.firing.salvo import SalvoTarget
 from tohit.battletech.locations import in_groups
 from tohit.battletech.odds import Groups
-from tohit.battletech.rules import BOTH_EDITIONS, NOT_APPLIED, OURS, RULES, TOTAL_WARFARE, Remark, remark
+from tohit.battletech.rules import BOTH_EDITIONS, NOT_APPLIED, RULES, TOTAL_WARFARE, Remark, remark
 from tohit.battletech.sheet import AmmoKind
 from tohit.battletech.unit import Unit
 from tohit.battletech.weapon_model import WeaponModel
@@ -27,14 +27,6 @@ WEAPON_DAMAGE = RULES.declare(
     "lands in fives and a remainder. Anything else lands one missile, pellet or shell at a time.",
     source=BOTH_EDITIONS,
     ruling="A house modifier to `damage` changes each hit's first groups, and adds none.",
-    ignorable=False,
-)
-DAMAGE_FLOOR = RULES.declare(
-    "modifier",
-    "damage_floor",
-    "Damage does not go below 0",
-    "A house modifier cannot make an attack repair its target.",
-    source=OURS,
     ignorable=False,
 )
 CLUSTER_AMMUNITION = RULES.declare(
