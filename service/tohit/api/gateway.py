@@ -9,13 +9,12 @@ from typing import Any
 from litestar.types import ASGIApp
 
 from tohit.api.access import Keys, Origins, RequestHeaders
-from tohit.api.logs import make_logger
+from tohit.api.journal import Journal, Visit
 from tohit.api.metrics import Metrics
 from tohit.api.replies import Reply
 from tohit.api.settings import Settings
 
 _IS_SAFE_REQUEST_ID = re.compile(rb"[A-Za-z0-9._:-]{1,128}").fullmatch
-_LONGEST_LOGGED_PATH = 200
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
 
@@ -29,8 +28,7 @@ class Gateway:
         self._origins = Origins(settings.cors_origins)
         self._keys = Keys(settings.api_keys) if settings.api_keys else None
         self._open_paths = open_paths
-        self._metrics = metrics
-        self._log = make_logger(settings.request_log)
+        self._journal = Journal(metrics, settings.request_log)
         self._id_prefix = os.urandom(8).hex().encode()
         self._serial = count(1)
 
@@ -55,19 +53,8 @@ class Gateway:
         try:
             await (self._intercept(method, path, headers) or self._app)(scope, receive, send_with_headers)
         finally:
-            seconds = perf_counter() - started
-            self._metrics.observe(scope.get("path_template", "other"), status, seconds)
-            line = {
-                "request_id": request_id.decode(),
-                "method": method,
-                "path": path[:_LONGEST_LOGGED_PATH],
-                "status": status,
-                "duration_ms": round(seconds * 1000, 3),
-            }
-            if "fault" in scope:
-                self._log.error("request", **line, exc_info=scope["fault"])
-            else:
-                self._log.info("request", **line)
+            route, seconds = scope.get("path_template", "other"), perf_counter() - started
+            self._journal.record(Visit(request_id, method, path, route, status, seconds, scope.get("fault")))
 
     def _intercept(self, method: str, path: str, headers: RequestHeaders) -> Reply | None:
         if method == "OPTIONS" and b"access-control-request-method" in headers:

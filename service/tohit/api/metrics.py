@@ -1,6 +1,7 @@
 """Prometheus metrics. Under `tohit serve` they live in shared files, so that any worker reports them all."""
 
 import os
+from collections.abc import Sequence
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -25,14 +26,14 @@ class Metrics:
         )
         self._series: dict[tuple[str, int], tuple[Counter, Histogram]] = {}
 
-    def observe(self, route: str, status: int, seconds: float) -> None:
+    def observe(self, route: str, status: int, durations: Sequence[float]) -> None:
         """`route` is a path template, never a caller's text, so that the series stay few."""
-        series = self._series.get((route, status))
-        if series is None:
-            series = self._requests.labels(route, status), self._seconds.labels(route)
-            self._series[route, status] = series
-        series[0].inc()
-        series[1].observe(seconds)
+        if (route, status) not in self._series:
+            self._series[route, status] = self._requests.labels(route, status), self._seconds.labels(route)
+        requests, histogram = self._series[route, status]
+        requests.inc(len(durations))
+        for seconds in durations:
+            histogram.observe(seconds)
 
     def exposition(self) -> bytes:
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
