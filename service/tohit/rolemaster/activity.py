@@ -1,0 +1,82 @@
+"""How much of a round the declarations use, and who is left able to melee."""
+
+from collections.abc import Iterator
+
+from tohit.core.breakdown import Reason
+from tohit.rolemaster.combatant import Combatant
+from tohit.rolemaster.options import figure_missing
+from tohit.rolemaster.rules import RULES
+from tohit.rolemaster.setting import Setting
+from tohit.rolemaster.weapon import LAUNCHERS
+
+READYING_ACTIVITY = {None: 0, "drawing": 20, "changing": 50}
+MISSILE_PARRY_ACTIVITY = 50
+MOST_ACTIVITY_FOR_MELEE = 50
+
+MELEE_ACTIVITY = RULES.declare(
+    "refusal",
+    "melee_activity",
+    "Too busy to melee",
+    "Melee is open to those who have used at most 50% of their activity.",
+    sheet=(
+        "Round: who can melee",
+        "Round: drawing takes 20%, changing 50%",
+        "Parrying: a missile parry takes 50%",
+    ),
+    ruling="Drawing, changing, a missile parry, a reload and movement add up. In a round, whoever cannot "
+    "melee cannot parry in it either.",
+)
+SPELL_THIS_ROUND = RULES.declare(
+    "refusal",
+    "spell_this_round",
+    "Busy with a spell",
+    "Preparing or casting a spell rules out melee and missile attacks in that round.",
+    sheet=("Round: one attack a round", "Round: who can melee"),
+)
+FIRED_TWICE = RULES.declare(
+    "refusal",
+    "fired_twice",
+    "Fired in both phases",
+    "Firing in both fire phases rules out melee.",
+    sheet=("Round: who can melee",),
+)
+
+
+def reload_activity(combatant: Combatant, setting: Setting) -> int:
+    weapon = combatant.missile_weapon or combatant.weapon
+    if not (
+        combatant.declared.reload and "reloading" in setting.options and weapon and weapon.kind in LAUNCHERS
+    ):
+        return 0
+    field = f"{weapon.kind}_reload_percent"
+    percent = getattr(setting.values, field) if weapon.reload_percent is None else weapon.reload_percent
+    if percent is None:
+        raise figure_missing("reloading", field)
+    return percent
+
+
+def activity_used(combatant: Combatant, setting: Setting) -> int:
+    action = combatant.declared
+    return (
+        READYING_ACTIVITY[action.readying]
+        + (MISSILE_PARRY_ACTIVITY if action.missile_parry else 0)
+        + reload_activity(combatant, setting)
+        + action.moved_percent
+    )
+
+
+def busy_with_spell(combatant: Combatant, who: str) -> Iterator[Reason]:
+    if spell := combatant.declared.spell:
+        yield SPELL_THIS_ROUND.reason(f"{who} is {spell} a spell")
+
+
+def cannot_melee(combatant: Combatant, who: str, setting: Setting) -> Iterator[Reason]:
+    action = combatant.declared
+    yield from busy_with_spell(combatant, who)
+    if action.fire_a and action.fire_b:
+        yield FIRED_TWICE.reason(f"{who} fires in both fire phases")
+    used = activity_used(combatant, setting)
+    if used > MOST_ACTIVITY_FOR_MELEE:
+        yield MELEE_ACTIVITY.reason(
+            f"{who} has used {used}% of the round's activity, and melee allows {MOST_ACTIVITY_FOR_MELEE}%"
+        )

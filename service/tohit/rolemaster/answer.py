@@ -1,0 +1,32 @@
+"""What the answers of the Rolemaster routes share."""
+
+from collections.abc import Iterable
+
+from tohit.core.breakdown import Reason
+from tohit.core.outcome import Rolled
+from tohit.core.text import one_line
+from tohit.rolemaster.combatant import Combatant
+from tohit.rolemaster.harm import downfall
+from tohit.rolemaster.packs.tables import TableSource
+from tohit.rolemaster.setting import RolemasterNote
+
+
+class TableAnswer(Rolled, frozen=True):
+    """The base of an answer that may read tables."""
+
+    notes: tuple[RolemasterNote, ...]
+    """What the game master should know: above all, what was not looked up or not applied."""
+    sources: tuple[TableSource, ...]
+    """The tables that were used, each with its pack and whether that is official."""
+    unused_readings: tuple[str, ...]
+    """The keys of given readings that were not used."""
+
+
+def refusal_summary(what: str, reasons: Iterable[Reason]) -> str:
+    return one_line(f"{what}: {'; '.join(reason.label for reason in reasons)}.")
+
+
+def fate(before: Combatant, after: Combatant, otherwise: str) -> str:
+    """A sentence to end a summary with, if the combatant has just fallen."""
+    fallen = downfall(before, after)
+    return f" {one_line(after.called(otherwise))} is {fallen}." if fallen else ""

@@ -1,0 +1,206 @@
+"""What an attack is made with, and which weapons can make one."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from tohit.core.breakdown import Reason
+from tohit.core.errors import Invalid
+from tohit.core.rules import Rule
+from tohit.core.text import fold
+from tohit.rolemaster.combatant import Combatant
+from tohit.rolemaster.options import OPTION_OFF
+from tohit.rolemaster.packs.format import AttackTable
+from tohit.rolemaster.rules import RULES
+from tohit.rolemaster.setting import Setting
+from tohit.rolemaster.weapon import LAUNCHERS, MISSILES, ONE_HANDED, RolemasterWeapon, WeaponKind
+
+Slot = Literal["weapon", "second_weapon", "missile_weapon"]
+
+SMALL_OR_RANK_1 = 105
+MEDIUM = 120
+BASH_TABLES = ("Shield Bash", "Bash", "Ram/Butt/Bash", "Ram/Butt/Bash/Knockdown", "Ram")
+BARE_HAND_TABLES = {
+    "strike": ("Martial Arts Striking", "Martial Arts Strikes", "MA Striking", "MA Strikes"),
+    "sweep": (
+        "Martial Arts Sweeps",
+        "Martial Arts Sweeps and Throws",
+        "Martial Arts Sweeps & Throws",
+        "MA Sweeps",
+    ),
+}
+
+NO_WEAPON = RULES.declare(
+    "refusal",
+    "no_weapon",
+    "No weapon",
+    "A combatant with no weapon cannot attack. An improvised object only parries.",
+    sheet=("Weapon combinations: no weapon",),
+    ruling="A `weapon` of a melee kind is not fired, unless `throw_and_melee` is declared.",
+)
+HELD_AS_SHIELD = RULES.declare(
+    "refusal",
+    "held_as_shield",
+    "Held as a shield",
+    "A weapon that is used as a shield makes no attack.",
+    sheet=("Shields: a weapon counts only if it does not attack",),
+)
+TWO_WEAPONS = RULES.declare(
+    "refusal",
+    "two_weapons",
+    "Two weapons",
+    "Two one-handed weapons make one attack each, on the same foe. The second comes last in the round.",
+    sheet=("Weapon combinations: two one-handed weapons",),
+    ruling="A main gauche or a natural weapon counts as one-handed here. A parry comes off both attacks.",
+)
+THROW_NEEDS_ONE_HAND = RULES.declare(
+    "refusal",
+    "throw_needs_one_hand",
+    "Thrown and melee needs a one-handed weapon",
+    "Only a one-handed weapon can melee in the round of a throw.",
+    sheet=("Weapon combinations: thrown and melee",),
+)
+MISSILE_IN_MELEE = RULES.declare(
+    "refusal",
+    "missile_in_melee",
+    "Missile weapon in melee",
+    "A missile weapon makes no melee attack. With the option `missile_weapons_in_melee` a thrown one may: "
+    "it waits for the opponent's attack, and needs a maneuver roll.",
+    sheet=("Optional rules: missile weapons in melee",),
+    ruling="The game master judges which weapons are small enough, and gives the difficulty in "
+    "`option_values`. The throw comes after every first attack, and only a failure or 0% stops it.",
+)
+NOT_LOADED = RULES.declare(
+    "refusal",
+    "not_loaded",
+    "Not loaded",
+    "With the option `reloading`, a bow or sling is empty after each shot, unless it is self-reloading.",
+    sheet=("Optional rules: reloading",),
+)
+NO_SHIELD = RULES.declare(
+    "refusal",
+    "no_shield",
+    "No shield",
+    "A missile parry needs a shield, and so does a shield bash.",
+    sheet=("Parrying: a missile parry needs a shield", "Shields: weapons cannot parry missiles"),
+    ruling="In a single attack, a parry of a missile without a shield is ignored, and the attack goes on.",
+)
+SHIELD_BASH = RULES.declare(
+    "procedure",
+    "shield_bash",
+    "Shield bash",
+    "With the option `shield_bash`, a shield attacks as a small or medium bash, with a skill of its own.",
+    sheet=("Optional rules: shield bash",),
+    ruling="We read the sheet's B as the bash table. A target shield is small and stops at 105; the others "
+    "are medium and stop at 120. The bash replaces the weapon's attack, and the shield's DB in that melee.",
+)
+BARE_HANDS = RULES.declare(
+    "procedure",
+    "bare_hands",
+    "Bare hands",
+    "With the option `bare_hand_attacks`, a combatant with no weapon attacks on the martial arts striking "
+    "table, with unbalance criticals only, or on the sweeps table. Both are rank 1, and stop at 105.",
+    sheet=("Optional rules: bare hand attacks",),
+)
+
+_EMPTY_HAND = RolemasterWeapon(kind="none")
+_UNTRAINED = RolemasterWeapon()
+_EITHER_HAND = ONE_HANDED | {"natural"}
+
+
+class Arm(Struct, frozen=True, gc=False):
+    """A weapon as one attack uses it. `field` is where the combatant holds it."""
+
+    weapon: RolemasterWeapon
+    field: str
+    kind: WeaponKind
+    max_result: int | None
+    special: Rule | None = None
+    usual_tables: tuple[str, ...] = ()
+    critical_type: str | None = None
+
+    @property
+    def is_missile(self) -> bool:
+        return self.kind in MISSILES
+
+    @property
+    def in_left_hand(self) -> bool:
+        return self.weapon.hand == "left" or (self.weapon.hand is None and self.field == "second_weapon")
+
+
+def held(combatant: Combatant, slot: Slot) -> Arm:
+    weapon = getattr(combatant, slot) or _EMPTY_HAND
+    return Arm(weapon, slot, weapon.kind, weapon.max_result)
+
+
+def arm_for(combatant: Combatant, slot: Slot, setting: Setting) -> Arm:
+    """`missile_weapon` stands for whatever is fired, which is `weapon` if there is no other."""
+    if slot == "missile_weapon":
+        return _fired(combatant)
+    arm = held(combatant, slot)
+    action = combatant.declared
+    if slot == "weapon" and action.shield_bash:
+        skill = combatant.shield_bash or _UNTRAINED
+        most = skill.max_result or (SMALL_OR_RANK_1 if combatant.shield == "target" else MEDIUM)
+        return Arm(skill, "shield_bash", "natural", most, SHIELD_BASH, BASH_TABLES)
+    if slot == "weapon" and arm.kind == "none" and "bare_hand_attacks" in setting.options:
+        only = "unbalance" if action.bare_hands == "strike" else None
+        most = arm.max_result or SMALL_OR_RANK_1
+        return Arm(arm.weapon, slot, "natural", most, BARE_HANDS, BARE_HAND_TABLES[action.bare_hands], only)
+    return arm
+
+
+def _fired(combatant: Combatant) -> Arm:
+    arm = held(combatant, "missile_weapon" if combatant.missile_weapon else "weapon")
+    if arm.is_missile or arm.kind in ("none", "improvised"):
+        return arm
+    can_throw = combatant.missile_weapon or combatant.declared.throw_and_melee
+    return Arm(arm.weapon, arm.field, "thrown" if can_throw else "none", arm.max_result)
+
+
+def attack_table(arm: Arm, owner: str, setting: Setting) -> AttackTable | None:
+    """The arm's table, if the packs have it. `owner` is the pointer of whoever wields it."""
+    tables = setting.tables
+    if arm.weapon.table is not None:
+        try:
+            return tables.attack(arm.weapon.table, f"{owner}/{arm.field}/table")
+        except Invalid:
+            if tables.packs and setting.book.asks:
+                return None
+            raise
+    for loaded in tables.packs:
+        for name in arm.usual_tables:
+            if fold(name) in loaded.attack_tables:
+                return tables.attack(name, owner)
+    return None
+
+
+def unfit_weapon(combatant: Combatant, arm: Arm, who: str, setting: Setting) -> Iterator[Reason]:
+    if arm.kind == "none":
+        yield NO_WEAPON.reason(f"{who} has no weapon for this attack")
+    elif arm.kind == "improvised":
+        yield NO_WEAPON.reason(f"{who} has only an improvised object, which can parry and not attack")
+    if arm.weapon.as_shield:
+        yield HELD_AS_SHIELD.reason(f"{who} holds the weapon as a shield")
+    if arm.special is SHIELD_BASH:
+        yield from _cannot_bash(combatant, who, setting)
+    if arm.field == "second_weapon":
+        first = combatant.weapon.kind if combatant.weapon else "none"
+        if not {first, arm.kind} <= _EITHER_HAND | {"none", "improvised", "thrown"}:
+            yield TWO_WEAPONS.reason(f"{who} needs two one-handed weapons for a second attack")
+    if combatant.declared.throw_and_melee and not arm.is_missile and arm.kind not in ONE_HANDED:
+        yield THROW_NEEDS_ONE_HAND.reason(f"{who} can melee after a throw only with a one-handed weapon")
+    if not arm.weapon.loaded and needs_reloading(arm, setting):
+        yield NOT_LOADED.reason(f"{who} has not reloaded")
+
+
+def needs_reloading(arm: Arm, setting: Setting) -> bool:
+    return "reloading" in setting.options and arm.kind in LAUNCHERS and not arm.weapon.self_reloading
+
+
+def _cannot_bash(combatant: Combatant, who: str, setting: Setting) -> Iterator[Reason]:
+    if "shield_bash" not in setting.options:
+        yield OPTION_OFF.reason("A shield bash needs the option `shield_bash`")
+    if combatant.shield is None:
+        yield NO_SHIELD.reason(f"{who} has no shield to bash with")

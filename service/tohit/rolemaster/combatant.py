@@ -1,0 +1,252 @@
+"""A combatant: what is sent, comes back changed, and is sent again."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tohit.core.errors import Invalid
+from tohit.core.house import IgnoreList
+from tohit.core.text import quoted, unknown
+from tohit.core.values import Id, Input, Name
+from tohit.rolemaster.action import MOST_MODIFIERS, NO_ACTION, CombatantAction, RolemasterModifier
+from tohit.rolemaster.effect import MOST_HITS, Duration, HitCount, Posture, Rounds, Stun
+from tohit.rolemaster.packs.format import ArmorPenalty, ArmorType
+from tohit.rolemaster.rules import RULES
+from tohit.rolemaster.weapon import Bonus, RolemasterWeapon, check_weapon
+
+MOST_COMBATANTS = 500
+MOST_PENALTIES = 50
+LARGEST_PENALTY = 10_000
+
+Profession = Literal["fighter", "thief", "rogue", "warrior_monk", "monk", "ranger", "bard", "other"]
+Size = Literal["normal", "large", "super_large"]
+Shield = Literal["wall", "full", "normal", "target"]
+Cover = Literal["half_soft", "full_soft", "half_hard", "full_hard"]
+_Stat = Annotated[int, Meta(ge=0, le=1000)]
+_Limit = Annotated[int, Meta(ge=1, le=MOST_HITS)]
+
+NO_STUN = Stun()
+
+
+class CombatantStats(Input, frozen=True):
+    """The stats themselves, for initiative."""
+
+    strength: _Stat | None = None
+    """The stronger of two foes has +10."""
+    quickness: _Stat | None = None
+    """The base of initiative."""
+
+
+class StatBonuses(Input, frozen=True):
+    """The bonuses that the stats give."""
+
+    strength: Bonus = 0
+    """To the OB of melee and thrown weapons."""
+    agility: Bonus = 0
+    """To the OB of bows and slings, and to maneuvers."""
+    quickness: Bonus = 0
+    """To DB."""
+
+
+class ConcussionHits(Input, frozen=True):
+    """Concussion hits."""
+
+    max: _Limit | None = None
+    """Taking more than this means unconsciousness. Absent: hits are counted, and bring no penalty."""
+    taken: HitCount = 0
+    """Hits taken so far."""
+    death_at: _Limit | None = None
+    """Taking this many kills. Absent: hits alone never do."""
+
+    def taken_over(self, percent: int) -> bool:
+        return self.max is not None and self.taken * 100 > self.max * percent
+
+
+class CombatantArmor(Input, frozen=True):
+    """What a combatant wears. A penalty that is absent comes from the pack's armor table, or is 0."""
+
+    type: ArmorType = 1
+    """The column of the attack tables: 1 is clothing, and 20 full plate."""
+    quality: Bonus = 0
+    """Its bonus to DB."""
+    quickness_penalty: ArmorPenalty | None = None
+    """Positive. It comes off the quickness bonus, down to 0."""
+    missile_penalty: ArmorPenalty | None = None
+    """Positive. It comes off the OB of bows, slings and thrown weapons."""
+    maneuver_penalty: ArmorPenalty | None = None
+    """Positive. It comes off maneuvers."""
+    trained: bool = True
+    """Whether the pack's minimum maneuver penalty applies, or its maximum."""
+    endurance: _Limit | None = None
+    """With the option `armor_damage`: the hits that wear it out."""
+    damage: HitCount = 0
+    """With the option `armor_damage`: the hits that it has taken."""
+
+
+class CombatantPenalty(Input, frozen=True):
+    """What a critical left behind."""
+
+    value: Annotated[int, Meta(ge=-LARGEST_PENALTY, le=LARGEST_PENALTY)]
+    """Negative, as in the book: it counts against OB and maneuvers. A positive value is the bonus that a
+    critical gave its dealer, and counts for OB."""
+    rounds: Duration | None = None
+    """How many rounds are left. Absent: until healed."""
+
+
+Penalties = Annotated[tuple[CombatantPenalty, ...], Meta(max_length=MOST_PENALTIES)]
+
+
+class RoundRecord(Input, frozen=True):
+    """What single routes have noted since the last `rounds`, so that its upkeep does not count a new wound
+    too early. Send it back as it came."""
+
+    acted: bool = False
+    """The combatant has attacked or maneuvered."""
+    stun: Stun = NO_STUN
+    """The part of `stun` that came after acting, and starts to pass next round."""
+    bleeding: HitCount = 0
+    """The part of `bleeding` that starts next round."""
+    penalties: Penalties = ()
+    """Those of `penalties` whose rounds start to pass next round."""
+    dies_in: bool = False
+    """`dies_in` starts to count down next round."""
+
+
+class Combatant(Input, frozen=True):
+    """A character or a creature. Every field is optional."""
+
+    id: Id | None = None
+    """What targets and dice keys refer to. It is required in a list."""
+    name: Name | None = None
+    """What summaries call the combatant."""
+    profession: Profession = "other"
+    """Sets the level bonus to OB."""
+    level: Annotated[int, Meta(ge=0, le=500)] = 0
+    """For the level bonus to OB."""
+    stats: CombatantStats = CombatantStats()
+    """The stats themselves, for initiative."""
+    bonuses: StatBonuses = StatBonuses()
+    """The stat bonuses."""
+    size: Size = "normal"
+    """Large and super-large creatures shrug off light criticals, and have their own critical tables."""
+    hits: ConcussionHits = ConcussionHits()
+    """Concussion hits."""
+    dead: bool = False
+    """The dead neither act nor are attacked."""
+    dies_in: Rounds | None = None
+    """Rounds until a mortal wound kills."""
+    stun: Stun = NO_STUN
+    """The rounds of stun that are left."""
+    bleeding: HitCount = 0
+    """Hits lost at the end of each round."""
+    penalties: Penalties = ()
+    """What criticals have left behind."""
+    posture: Posture = "standing"
+    """Attackers have +30 against the downed, and +50 against the prone."""
+    surprised: bool = False
+    """-40 initiative, and attackers have +20. `rounds` clears it."""
+    encumbered: bool = False
+    """-40 initiative."""
+    aware: bool = True
+    """Aware of the fight. Otherwise there is no quickness bonus to DB."""
+    free_to_move: bool = True
+    """Otherwise there is no quickness bonus to DB."""
+    armor: CombatantArmor = CombatantArmor()
+    """What the combatant wears."""
+    shield: Shield | None = None
+    """Adds to DB against one foe a round, and costs 10 initiative."""
+    cover: Cover | None = None
+    """Adds 20, 40, 50 or 100 to DB."""
+    adrenal_defense: Bonus = 0
+    """Adds to DB."""
+    db: Bonus | None = None
+    """A finished figure, in place of armor quality, quickness and adrenal defense."""
+    weapon: RolemasterWeapon | None = None
+    """The weapon in hand. Without one a combatant cannot attack, and any parry is taken at its word."""
+    second_weapon: RolemasterWeapon | None = None
+    """A weapon in the other hand. It attacks the same foe, last in the round."""
+    missile_weapon: RolemasterWeapon | None = None
+    """The weapon for the fire phases. One of a melee `kind` is thrown."""
+    shield_bash: RolemasterWeapon | None = None
+    """With the option `shield_bash`: the skill and the table of that attack. Absent: no ranks."""
+    action: CombatantAction | None = None
+    """This round's declarations."""
+    modifiers: Annotated[tuple[RolemasterModifier, ...], Meta(max_length=MOST_MODIFIERS)] = ()
+    """Spells, items and house rules."""
+    ignore: IgnoreList = ()
+    """The codes of items and refusals that do not apply to this combatant."""
+    this_round: RoundRecord | None = None
+    """Bookkeeping that single routes write and `rounds` drops."""
+
+    @property
+    def declared(self) -> CombatantAction:
+        return self.action or NO_ACTION
+
+    @property
+    def is_dead(self) -> bool:
+        return self.dead or (self.hits.death_at is not None and self.hits.taken >= self.hits.death_at)
+
+    @property
+    def is_unconscious(self) -> bool:
+        return self.hits.max is not None and self.hits.taken > self.hits.max
+
+    @property
+    def is_dropped(self) -> bool:
+        """Down, unconscious or dead."""
+        return self.stun.down > 0 or self.is_unconscious or self.is_dead
+
+    def called(self, otherwise: str = "The combatant") -> str:
+        return self.name or self.id or otherwise
+
+
+Combatants = Annotated[tuple[Combatant, ...], Meta(min_length=1, max_length=MOST_COMBATANTS)]
+
+
+def check_combatant(combatant: Combatant, pointer: str) -> None:
+    """Raise `Invalid` if its fields contradict each other."""
+    for field in ("weapon", "second_weapon", "missile_weapon", "shield_bash"):
+        if weapon := getattr(combatant, field):
+            check_weapon(weapon, f"{pointer}/{field}")
+    if combatant.ignore:
+        RULES.check_ignore(combatant.ignore, f"{pointer}/ignore")
+    action = combatant.action
+    if action and action.spell_effects and action.spell != "casting":
+        detail = 'Only `spell: "casting"` has effects.'
+        raise Invalid(f"{pointer}/action/spell_effects", detail, also=(f"{pointer}/action/spell",))
+
+
+def by_id(combatants: Sequence[Combatant]) -> dict[str, Combatant]:
+    """A request's `combatants`, checked, in their order."""
+    found: dict[str, Combatant] = {}
+    for index, combatant in enumerate(combatants):
+        pointer = f"/combatants/{index}"
+        check_combatant(combatant, pointer)
+        if combatant.id is None:
+            raise Invalid(f"{pointer}/id", "Each combatant in a list needs an `id`.")
+        if combatant.id in found:
+            first = f"/combatants/{list(found).index(combatant.id)}/id"
+            raise Invalid(f"{pointer}/id", f"The id {quoted(combatant.id)} is used twice.", also=(first,))
+        found[combatant.id] = combatant
+    for index, (own_id, combatant) in enumerate(found.items()):
+        if combatant.action:
+            _check_targets(own_id, combatant.action, found, f"/combatants/{index}/action")
+    return found
+
+
+def _check_targets(own_id: str, action: CombatantAction, known: dict[str, Combatant], pointer: str) -> None:
+    foes = {
+        "target": action.target,
+        "next_target": action.next_target,
+        "shield_against": action.shield_against,
+        "fire_a/target": action.fire_a.target if action.fire_a else None,
+        "fire_b/target": action.fire_b.target if action.fire_b else None,
+    }
+    affected = {
+        f"spell_effects/{index}/target": each.target for index, each in enumerate(action.spell_effects)
+    }
+    for field, target in (foes | affected).items():
+        if target is not None and target not in known:
+            raise Invalid(f"{pointer}/{field}", unknown("combatant", target, known))
+        if target == own_id and field in foes:
+            raise Invalid(f"{pointer}/{field}", f"{quoted(own_id)} cannot be their own foe.")

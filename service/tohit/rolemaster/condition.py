@@ -1,0 +1,129 @@
+"""What wounds and stun cost a combatant, and what they forbid."""
+
+from collections.abc import Iterator
+
+from tohit.core.breakdown import Item, Reason, Term
+from tohit.core.house import HouseRules
+from tohit.core.text import counted
+from tohit.rolemaster.combatant import Combatant, ConcussionHits
+from tohit.rolemaster.rules import RULES
+
+WOUND_THRESHOLDS = (25, 50, 75)
+
+WOUNDED = RULES.declare(
+    "modifier",
+    "wounded",
+    "Wounded",
+    "-10 to OB and maneuvers for having taken more than 25% of one's hits, again past 50%, and past 75%.",
+    sheet=tuple(
+        f"{section}: wounded over {percent}%"
+        for section in ("Offensive bonus", "Maneuvers")
+        for percent in WOUND_THRESHOLDS
+    ),
+    ruling="The three rows add up, to -30. Exactly 25% is not more than 25%.",
+)
+CRITICAL_PENALTY = RULES.declare(
+    "modifier",
+    "critical_penalty",
+    "Penalty from a critical",
+    "A penalty that a critical left counts against OB and maneuvers, until it runs out or is healed.",
+    source="The critical tables",
+    ruling="It counts at once, so also against a swing later in the same round.",
+)
+CRITICAL_BONUS = RULES.declare(
+    "modifier",
+    "critical_bonus",
+    "Bonus from a critical",
+    "Some criticals add to the OB of whoever dealt them, from the next round.",
+    source="The critical tables",
+    ruling="A single attack cannot tell that a round has passed, so there it counts from the next attack, "
+    "unless that is the second weapon's.",
+)
+MUST_PARRY = RULES.declare(
+    "refusal",
+    "must_parry",
+    "Must parry",
+    "A combatant who must parry cannot attack.",
+    sheet=("Critical effects: must parry",),
+)
+STUNNED = RULES.declare(
+    "refusal",
+    "stunned",
+    "Stunned",
+    "A stunned combatant cannot attack, whether able to parry or not.",
+    sheet=("Critical effects: stunned", "Critical effects: stunned, no parry"),
+    ruling="Neither the stunned nor those who must parry can prepare or cast a spell.",
+)
+DOWN = RULES.declare(
+    "refusal",
+    "down",
+    "Down or out",
+    "A combatant who is down or out takes no action at all.",
+    sheet=("Critical effects: down or out",),
+    ruling="Being down also takes away the quickness bonus, the shield and the parry.",
+)
+UNCONSCIOUS = RULES.declare(
+    "refusal",
+    "unconscious",
+    "Unconscious",
+    "Concussion hits add up, and a combatant who has taken more than their limit is unconscious.",
+    sheet=("Attack results: hits add up to unconsciousness",),
+    ruling="The unconscious count as down, for their own DB and for their attackers' OB.",
+)
+DEAD = RULES.declare(
+    "refusal",
+    "dead",
+    "Dead",
+    "A critical can kill at once or in some rounds, and hits can kill at a threshold.",
+    sheet=("Attack results: death threshold",),
+    ruling="The sheet gives no threshold. Hits kill only a combatant who has `hits.death_at`, on "
+    "reaching it.",
+    ignorable=False,
+)
+
+_WOUNDS = {percent: WOUNDED.item(-10, f"Wounded over {percent}% of hits") for percent in WOUND_THRESHOLDS}
+
+
+def wounds(hits: ConcussionHits) -> list[Item]:
+    return [item for percent, item in _WOUNDS.items() if hits.taken_over(percent)] if hits.taken else []
+
+
+def critical_penalties(combatant: Combatant) -> Iterator[Item]:
+    for penalty in combatant.penalties:
+        if penalty.value < 0:
+            lasting = "until healed" if penalty.rounds is None else counted(penalty.rounds, "round")
+            yield CRITICAL_PENALTY.item(penalty.value, f"Penalty from a critical ({lasting})")
+
+
+def critical_bonuses(combatant: Combatant, same_round: bool) -> Iterator[Term]:
+    waiting = list(combatant.this_round.penalties) if same_round and combatant.this_round else []
+    for bonus in combatant.penalties:
+        if bonus.value > 0 and bonus in waiting:
+            waiting.remove(bonus)
+            yield CRITICAL_BONUS.ignored(bonus.value, "It starts next round")
+        elif bonus.value > 0:
+            yield CRITICAL_BONUS.item(bonus.value)
+
+
+def cannot_act(combatant: Combatant, who: str) -> Iterator[Reason]:
+    if combatant.is_dead:
+        yield DEAD.reason(f"{who} is dead")
+    elif combatant.is_unconscious:
+        yield UNCONSCIOUS.reason(f"{who} is unconscious")
+    if combatant.stun.down:
+        yield DOWN.reason(f"{who} is down for {counted(combatant.stun.down, 'round')}")
+
+
+def cannot_attack(combatant: Combatant, who: str) -> Iterator[Reason]:
+    yield from cannot_act(combatant, who)
+    stun = combatant.stun
+    if stun.stunned or stun.no_parry:
+        yield STUNNED.reason(f"{who} is stunned for {counted(stun.stunned + stun.no_parry, 'round')}")
+    if stun.must_parry:
+        yield MUST_PARRY.reason(f"{who} must parry for {counted(stun.must_parry, 'round')}")
+
+
+def helpless(combatant: Combatant, house: HouseRules) -> str | None:
+    """Why a combatant cannot defend, if that is so."""
+    reasons = house.refusals(cannot_act(combatant, "The defender")) if combatant.is_dropped else ()
+    return reasons[0].label if reasons else None

@@ -1,0 +1,216 @@
+"""The defensive bonus."""
+
+from collections.abc import Iterator
+
+from tohit.core.breakdown import Breakdown, Item, Reason, Term, set_aside
+from tohit.core.house import HouseRules
+from tohit.rolemaster.arms import NO_SHIELD
+from tohit.rolemaster.combatant import Combatant, Cover, Shield
+from tohit.rolemaster.condition import helpless
+from tohit.rolemaster.engagement import Engagement
+from tohit.rolemaster.parry import MISSILE_PARRY, PARRY, parry_limit, takes_whole_ob
+from tohit.rolemaster.rules import RULES
+from tohit.rolemaster.setting import Setting
+from tohit.rolemaster.weapon import ONE_HANDED
+
+COVER_BONUSES: dict[Cover, int] = {"half_soft": 20, "full_soft": 40, "half_hard": 50, "full_hard": 100}
+# Against melee, and against missiles.
+SHIELD_BONUSES: dict[Shield, tuple[int, int]] = {
+    "wall": (30, 40),
+    "full": (25, 25),
+    "normal": (20, 20),
+    "target": (20, 10),
+}
+SHIELDING_WEAPONS = ONE_HANDED | {"two_handed", "pole_arm"}
+
+_FORMULA = ("Defensive bonus: the formula",)
+
+BASE_DB = RULES.declare(
+    "modifier",
+    "base_db",
+    "Base DB",
+    "A combatant's `db` is a finished figure, which stands for armor quality, quickness and adrenal defense.",
+    sheet=_FORMULA,
+    ruling="It cannot be taken apart, so it counts whole even for a defender who is unaware or down.",
+)
+ARMOR_QUALITY = RULES.declare(
+    "modifier", "armor_quality", "Armor quality", "The armor's own bonus adds to DB.", sheet=_FORMULA
+)
+QUICKNESS_BONUS = RULES.declare(
+    "modifier",
+    "quickness_bonus",
+    "Quickness bonus",
+    "The quickness bonus adds to the DB of a defender who is aware of the fight and free to move.",
+    sheet=("Defensive bonus: quickness if aware and free to move",),
+    ruling="A negative bonus always counts.",
+)
+ARMOR_QUICKNESS_PENALTY = RULES.declare(
+    "modifier",
+    "armor_quickness_penalty",
+    "Armor's quickness penalty",
+    "Heavy armor lowers the quickness bonus.",
+    sheet=("Armor types: quickness penalty",),
+    ruling="If neither the armor nor a pack gives it, it is 0.",
+)
+QUICKNESS_FLOOR = RULES.declare(
+    "modifier",
+    "quickness_floor",
+    "Armor cannot take quickness below 0",
+    "The armor's quickness penalty can cancel the quickness bonus, and no more.",
+    source="tohit",
+    ruling="The sheet only subtracts the one from the other.",
+)
+ADRENAL_DEFENSE = RULES.declare(
+    "modifier", "adrenal_defense", "Adrenal defense", "Adrenal defense adds to DB.", sheet=_FORMULA
+)
+COVER = RULES.declare(
+    "modifier",
+    "cover",
+    "Cover",
+    "Soft cover adds 20 to DB if half and 40 if full. Hard cover adds 50 and 100.",
+    sheet=tuple(f"Defensive bonus: {cover.replace('_', ' ')} cover" for cover in COVER_BONUSES),
+)
+SHIELD = RULES.declare(
+    "modifier",
+    "shield",
+    "Shield",
+    "Against one foe a round, a shield adds to DB in melee and against missiles: wall 30 and 40, full 25 and "
+    "25, normal 20 and 20, target 20 and 10.",
+    sheet=(
+        "Shields: against one opponent a round",
+        *(f"Shields: {shield} shield" for shield in SHIELD_BONUSES),
+        "Weapon combinations: one-handed and shield",
+    ),
+    ruling="In a single attack it faces the attacker. In a round it faces `shield_against`, or else the "
+    "bearer's `target`, or else the first attacker. Of several at once, the first is the lowest id.",
+)
+WEAPON_AS_SHIELD = RULES.declare(
+    "modifier",
+    "weapon_as_shield",
+    "Weapon as a shield",
+    "A main gauche, a one-handed or two-handed weapon or a pole arm adds 5 to DB against melee, if it is "
+    "held as a shield or parries with the whole OB.",
+    sheet=(
+        "Parrying: full OB to parry",
+        "Shields: main gauche",
+        "Shields: one-handed weapon",
+        "Shields: two-handed weapon",
+        "Shields: pole arm",
+        "Shields: a weapon counts only if it does not attack",
+        "Shields: weapons cannot parry missiles",
+    ),
+    ruling="It counts beside any shield, once for each weapon. Later editions print +15 for the main gauche; "
+    "we keep the sheet's +5.",
+)
+
+_COVER = {
+    cover: COVER.item(bonus, f"{cover.replace('_', ' ').capitalize()} cover")
+    for cover, bonus in COVER_BONUSES.items()
+}
+
+
+def defensive_bonus(meeting: Engagement, missile: bool, setting: Setting) -> tuple[Breakdown, list[Reason]]:
+    """The DB, and the refusal of a parry that had to be cut down to its limit."""
+    defender = meeting.defender
+    house = setting.house(defender)
+    out = helpless(defender, house)
+    terms = _body(defender, out, house, setting)
+    if defender.cover:
+        terms.append(_COVER[defender.cover])
+    if defender.shield:
+        terms.append(_shield(meeting, defender.shield, missile, out, setting))
+    excess: list[Reason] = []
+    parried = 0
+    if defender.action:
+        parry = list(_parries(meeting, missile, out, setting, excess))
+        parried = house.sum(parry).total
+        terms += parry
+    if defender.weapon or defender.second_weapon:
+        terms += _weapons_as_shields(meeting, missile, out, parried, setting)
+    return house.breakdown("db", terms), excess
+
+
+def _unless(why_not: str | None, item: Item) -> Term:
+    return set_aside(item, why_not) if why_not else item
+
+
+def _body(defender: Combatant, out: str | None, house: HouseRules, setting: Setting) -> list[Term]:
+    terms: list[Term] = []
+    if defender.armor.quality:
+        terms.append(ARMOR_QUALITY.item(defender.armor.quality))
+    if defender.bonuses.quickness or defender.armor.quickness_penalty:
+        terms += _quickness(defender, out, house, setting)
+    if defender.adrenal_defense:
+        terms.append(ADRENAL_DEFENSE.item(defender.adrenal_defense))
+    if defender.db is None:
+        return terms
+    replaced = [set_aside(term, "The finished `db` includes it") for term in terms]
+    return [BASE_DB.item(defender.db), *replaced]
+
+
+def _quickness(defender: Combatant, out: str | None, house: HouseRules, setting: Setting) -> Iterator[Term]:
+    bonus = defender.bonuses.quickness
+    penalty = ARMOR_QUICKNESS_PENALTY.item(-setting.armor_penalty(defender, "quickness_penalty"))
+    if bonus <= 0:
+        why_not = None
+    elif not defender.aware:
+        why_not = "The defender is not aware of the fight"
+    else:
+        why_not = out if defender.free_to_move else "The defender is not free to move"
+    yield _unless(why_not, QUICKNESS_BONUS.item(bonus))
+    if why_not or bonus <= 0 or house.ignores(QUICKNESS_BONUS):
+        floor_lifted = house.ignores(QUICKNESS_FLOOR)
+        yield _unless(None if floor_lifted else "There is no quickness bonus for it to cancel", penalty)
+        return
+    yield penalty
+    if bonus + penalty.value < 0 and not house.ignores(ARMOR_QUICKNESS_PENALTY):
+        yield QUICKNESS_FLOOR.item(-bonus - penalty.value)
+
+
+def _shield(meeting: Engagement, shield: Shield, missile: bool, out: str | None, setting: Setting) -> Term:
+    label = f"{shield.capitalize()} shield against {'missiles' if missile else 'melee'}"
+    bashes = not missile and meeting.defender.declared.shield_bash and "shield_bash" in setting.options
+    why_not = out or meeting.shield_barred or ("The shield is used to bash" if bashes else None)
+    return _unless(why_not, SHIELD.item(SHIELD_BONUSES[shield][missile], label))
+
+
+def _parries(
+    meeting: Engagement, missile: bool, out: str | None, setting: Setting, excess: list[Reason]
+) -> Iterator[Term]:
+    defender = meeting.defender
+    action, house = defender.declared, setting.house(defender)
+    rule, amount, why_not = PARRY, action.parry, out or meeting.parry_barred
+    if not missile:
+        yield MISSILE_PARRY.ignored(action.missile_parry, "It counts only against a missile")
+    elif action.missile_parry or setting.in_round:
+        yield PARRY.ignored(action.parry, "It counts only in melee")
+        rule, amount, why_not = MISSILE_PARRY, action.missile_parry, out or meeting.missile_parry_barred
+    if missile and defender.shield is None and not house.ignores(NO_SHIELD):
+        why_not = why_not or "Only a shield can parry a missile"
+    yield _unless(why_not, rule.item(amount))
+    if amount and not why_not and not house.ignores(rule):
+        limit = parry_limit(defender, None if missile else meeting.attacker, setting)
+        if limit and amount > limit.most:
+            yield limit.cut(amount)
+            whose = f"The defender {name}" if (name := defender.name or defender.id) else "The defender"
+            excess.append(limit.refusal(whose, amount, rule.title.lower()))
+
+
+def _weapons_as_shields(
+    meeting: Engagement, missile: bool, out: str | None, parried: int, setting: Setting
+) -> Iterator[Term]:
+    defender = meeting.defender
+    spent = defender.declared.missile_parry
+    committed = parried + spent if parried or not (meeting.parry_barred or missile) else 0
+    why_not = out or ("Weapons cannot parry missiles" if missile else None)
+    for slot in ("weapon", "second_weapon"):
+        weapon = getattr(defender, slot)
+        if weapon is None or weapon.kind not in SHIELDING_WEAPONS:
+            continue
+        what = "Main gauche" if weapon.kind == "main_gauche" else slot.replace("_", " ").capitalize()
+        if not defender.stun.no_parry and takes_whole_ob(defender, slot, committed, setting):
+            yield _unless(why_not, WEAPON_AS_SHIELD.item(5, f"{what} in a full parry"))
+        elif weapon.as_shield:
+            yield _unless(why_not or meeting.shield_barred, WEAPON_AS_SHIELD.item(5, f"{what} as a shield"))
+        elif weapon.kind == "main_gauche":
+            yield WEAPON_AS_SHIELD.ignored(5, why_not or "It attacks, unless it is held `as_shield`", what)

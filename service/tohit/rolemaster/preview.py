@@ -1,0 +1,140 @@
+"""An attack before the roll."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tohit.core.breakdown import Breakdown, Reason
+from tohit.core.distribution import Chance, chances
+from tohit.core.outcome import Outcome
+from tohit.core.rules import RULES_VERSION
+from tohit.core.text import one_line
+from tohit.core.values import Output, Probability
+from tohit.rolemaster.answer import refusal_summary
+from tohit.rolemaster.attack import RolemasterAttack, prepare_attack
+from tohit.rolemaster.combatant import Combatant
+from tohit.rolemaster.criticals import FUMBLE_RULE
+from tohit.rolemaster.odds import AttackChances, Forecast
+from tohit.rolemaster.packs.codes import ResultCode
+from tohit.rolemaster.packs.format import SEVERITIES
+from tohit.rolemaster.packs.tables import Tables, TableSource
+from tohit.rolemaster.setting import NOT_LOOKED_UP, RolemasterNote, Setting, note
+from tohit.rolemaster.swing import Swing
+
+
+class SeverityChance(Output, frozen=True):
+    """The chance of one severity of critical."""
+
+    severity: str
+    """`A` to `E`, or `F` for two criticals at once."""
+    probability: Probability
+    """Its exact chance, from 0 to 1."""
+
+
+class RolemasterAttackOdds(AttackChances, frozen=True):
+    """The exact odds of an attack. Without an attack table only the fumble and the net roll are known."""
+
+    expected_table_hits: float | None
+    """The mean of `result.hits`: without the hits that criticals add."""
+    severities: tuple[SeverityChance, ...]
+    """The chance of each severity, A to F, of the criticals that count against this defender. They add up
+    to `critical`."""
+    hits: tuple[Chance, ...]
+    """The distribution of the hits dealt, with those that criticals add. Misses and fumbles are 0."""
+    net_roll: tuple[Chance, ...]
+    """The distribution of the net roll, given that the attack is not fumbled. The last value holds the whole
+    open-ended tail."""
+
+
+class RolemasterPreviewAnswer(Outcome, frozen=True):
+    """An attack before the roll."""
+
+    ob: Breakdown
+    """The attacker's offensive bonus."""
+    db: Breakdown
+    """The defender's defensive bonus."""
+    odds: RolemasterAttackOdds | None
+    """Null if the attack is not allowed. They come from the packs alone: dice and readings play no part."""
+    attacker: Combatant
+    """The attacker, unchanged."""
+    defender: Combatant
+    """The defender, unchanged."""
+    notes: tuple[RolemasterNote, ...]
+    """What the game master should know: above all, what the odds leave out."""
+    sources: tuple[TableSource, ...]
+    """The tables that were used, each with its pack and whether that is official."""
+
+
+class RolemasterPreviewResolved(RolemasterPreviewAnswer, frozen=True, tag="resolved"):
+    """The attack can be made."""
+
+
+class RolemasterPreviewNotAllowed(RolemasterPreviewAnswer, frozen=True, tag="not_allowed"):
+    """The rules forbid the attack."""
+
+    reasons: tuple[Reason, ...]
+    """Every cause."""
+
+
+RolemasterPreviewOutcome = RolemasterPreviewResolved | RolemasterPreviewNotAllowed
+
+
+def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> RolemasterPreviewOutcome:
+    swing, setting = prepare_attack(attack, tables)
+    odds = None if swing.reasons else _odds(swing, setting)
+    known: dict[str, Any] = {
+        "rules_version": RULES_VERSION,
+        "ob": swing.ob,
+        "db": swing.db,
+        "odds": odds,
+        "attacker": attack.attacker,
+        "defender": attack.defender,
+        "notes": swing.notes + (gaps(swing, odds) if odds else ()),
+        "sources": setting.tables.sources(),
+    }
+    if odds is None:
+        summary = refusal_summary("No attack", swing.reasons)
+        return RolemasterPreviewNotAllowed(summary=summary, reasons=swing.reasons, **known)
+    who, victim = attack.attacker.called("The attacker"), attack.defender.called("the defender")
+    likely = "" if odds.hit is None else f"{odds.hit:.1%} to hit, {odds.critical:.1%} for a critical, "
+    bonuses = f"OB {swing.ob.total} against DB {swing.db.total}"
+    summary = f"{who} on {victim}, {bonuses}: {likely}{odds.fumble:.0%} to fumble."
+    return RolemasterPreviewResolved(summary=one_line(summary), **known)
+
+
+def gaps(swing: Swing, odds: AttackChances, whose: str = "The") -> tuple[RolemasterNote, ...]:
+    """What the odds cannot know."""
+    notes = []
+    if swing.table is None:
+        notes.append(
+            note(NOT_LOOKED_UP, f"{whose} weapon has no attack table, so the odds stop at the net roll.")
+        )
+    elif odds.unknown:
+        notes.append(
+            note(NOT_LOOKED_UP, f"{whose} attack may reach an entry that no pack has: see `unknown`.")
+        )
+    if swing.fumble_range is None and not odds.fumble:
+        notes.append(note(FUMBLE_RULE, f"{whose} weapon has no `fumble_range`, so it never fumbles."))
+    return tuple(notes)
+
+
+def _odds(swing: Swing, setting: Setting) -> RolemasterAttackOdds:
+    modifier = swing.uncapped().total
+    forecast = Forecast(swing, setting, modifier)
+    known = asdict(forecast.chances(modifier))
+    known["net_roll"] = chances(forecast.net_rolls(modifier))
+    if swing.table is None:
+        return RolemasterAttackOdds(expected_table_hits=None, severities=(), hits=(), **known)
+    cells = forecast.runs(modifier).map(forecast.cells.__getitem__)
+    severities = cells.map(
+        lambda cell: "F" if len(due := forecast.due(cell)) > 1 else due[0].severity if due else ""
+    )
+    return RolemasterAttackOdds(
+        expected_table_hits=cells.mean(lambda cell: cell.hits if isinstance(cell, ResultCode) else 0),
+        severities=tuple(
+            SeverityChance(severity, severities.weights.get(severity, 0) / severities.denominator)
+            for severity in (*SEVERITIES, "F")
+        ),
+        hits=chances(forecast.hits(modifier)),
+        **known,
+    )
