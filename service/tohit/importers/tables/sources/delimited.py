@@ -55,8 +55,7 @@ def _separated(lines: list[str], separator: str) -> Sheet:
     if separator == "|" and not any(line.startswith('"') for line in lines):
         rows = [[line] if line.startswith("@") else line.split("|") for line in lines]
         return Sheet("", [list(map(clean, row)) for row in rows], _line)
-    # A comment's stray quote would swallow the lines after it.
-    text = "\n".join(line.replace('"', "") if line.startswith("# ") else line for line in lines)
+    text = "\n".join(_whole(line, separator) for line in lines)
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
     rows, starts = [], [1]
     try:
@@ -67,6 +66,13 @@ def _separated(lines: list[str], separator: str) -> Sheet:
         detail = f"Line {starts[-1]} has a cell too long for a table, or a quote that is never closed."
         raise Invalid("", detail) from None
     return Sheet("", rows, lambda row, _: f"line {starts[row]}")
+
+
+def _whole(line: str, separator: str) -> str:
+    """A fact's separators are part of it, and a comment's stray quote would swallow the lines after it."""
+    if re.match(r"@[\w ]+: ", line):
+        return '"' + line.rstrip(separator).replace('"', '""') + '"'
+    return line.replace('"', "") if line.startswith("# ") else line
 
 
 def _aligned(lines: list[str], pattern: re.Pattern[str]) -> Rows:

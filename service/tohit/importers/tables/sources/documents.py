@@ -32,6 +32,8 @@ def parse_json(text: str, limits: Limits) -> Any:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Invalid("", f"The file begins as JSON, and is not valid at {where}: {error.msg}.") from None
+    except Invalid:
+        raise
     except (RecursionError, ValueError):
         raise Invalid("", "The JSON is nested too deeply, or holds a number too long to read.") from None
     _check_depth(documents)

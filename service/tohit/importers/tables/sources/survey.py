@@ -84,12 +84,12 @@ class _Survey:
         self.marks = self.sheets.setdefault(name, Marks())
 
     def occupy(self, row: int, column: int, characters: int) -> None:
-        self._characters += characters
-        self.limits.check_unpacked(self._characters)
         if row >= self._height or column >= self._width:
             self._height, self._width = max(self._height, row + 1), max(self._width, column + 1)
             advice = f"It reaches the cell {cell_address(row, column)}: clear stray cells, or split the file."
             self.limits.check_cells(self._earlier_cells + self._height * self._width, advice)
+        self._characters += characters
+        self.limits.check_unpacked(self._characters)
 
     def _element(self, tag: str, attributes: _Attributes) -> None:
         self._elements += 1

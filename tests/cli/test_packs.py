@@ -1,0 +1,112 @@
+import msgspec
+import pytest
+from typer.testing import CliRunner
+
+from tests.importers.tables.samples import ATTACK_ROWS, as_csv, attack_grid, critical_grid
+from tohit.api.pack_files import load_library, read_pack
+from tohit.cli import app
+from tohit.rolemaster.packs.demo import demo_pack
+from tohit.rolemaster.packs.format import AttackRow, AttackTable, Pack
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "club.csv").write_bytes(as_csv(attack_grid()))
+    (tmp_path / "crush.csv").write_bytes(as_csv(critical_grid()))
+    (tmp_path / "letter.txt").write_text("Dear all")
+    return tmp_path
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(app, ["pack", *line.split()], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def test_a_folder_of_70_tables_becomes_a_pack_that_can_be_served(folder):
+    (folder / "tables" / "more").mkdir(parents=True)
+    grid = attack_grid()
+    grid[4][1] = "1O"
+    for number in range(70):
+        (folder / "tables" / "more" / f"weapon{number}.CSV").write_bytes(as_csv(grid))
+    (folder / "tables" / "~$weapon0.xlsx").write_text("a lock file")
+    result = run("import tables -o packs/campaign.json")
+    assert "[70/70]" in result.stderr
+    assert "Imported 70 attack tables, with 70 warnings." in result.stdout
+    assert len(result.stdout.splitlines()) < 20
+    assert (
+        load_library(folder / "packs").tables("campaign").attack("weapon69", "").rows[-1] == ATTACK_ROWS[-1]
+    )
+
+
+def test_options_reach_the_pack(folder):
+    run(
+        "import club.csv --name cudgel --pack-name ours --official "
+        "--default-type crush --second-type U --fumble-range 5 --type-letters X:heat"
+    )
+    pack = read_pack(folder / "pack.json")
+    (table,) = pack.attack_tables
+    assert (pack.name, pack.official, table.name, table.fumble_range) == ("ours", True, "cudgel", 5)
+    assert (table.default_type, table.second_type, table.type_letters[0].type) == (
+        "krush",
+        "unbalance",
+        "heat",
+    )
+
+
+def test_an_existing_pack_changes_only_on_purpose(folder):
+    run("import club.csv")
+    assert "--merge" in run("import crush.csv", 1).stderr
+    assert "Replaced: club." in run("import crush.csv club.csv --merge --fumble-range 4").stdout
+    pack = read_pack(folder / "pack.json")
+    assert ([each.fumble_range for each in pack.attack_tables], pack.critical_tables[0].name) == (
+        [4],
+        "krush",
+    )
+    run("import crush.csv --replace")
+    assert read_pack(folder / "pack.json").attack_tables == ()
+
+
+@pytest.mark.parametrize("bad", ["letter.txt", "absent.csv"])
+def test_a_failed_import_leaves_the_pack_untouched(folder, bad):
+    run("import club.csv")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert f"{bad}: refused." in run(f"import crush.csv {bad} --replace", 1).stderr
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+    assert "Skipped 1 file." in run(f"import crush.csv {bad} --replace --skip-bad").stdout
+
+
+def test_two_tables_of_one_name_are_both_kept(folder):
+    (folder / "other.csv").write_bytes(as_csv(attack_grid()).replace(b"Roll", b"Club").replace(b"S,", b"P,"))
+    assert "Another table is named 'Club'" in run("import club.csv other.csv").stdout
+    assert [each.name for each in read_pack(folder / "pack.json").attack_tables] == ["club", "other"]
+
+
+def test_check_reports_each_fault_of_a_table_file_once(folder):
+    grid = attack_grid()
+    grid[3][0], grid[5][0], grid[7][2] = "31-66", "68-99", "2O"
+    (folder / "club.csv").write_bytes(as_csv(grid))
+    output = run("check club.csv").stdout
+    assert "row 66: Two rows overlap" in output
+    assert output.count("row 67") == output.count("row 101 to 149, column 2") == 1
+    run("check club.csv --strict", 1)
+    assert "0 findings" in run("check crush.csv --strict").stdout
+
+
+def test_check_fails_on_what_cannot_be_served(folder):
+    rows = tuple(AttackRow(low, high, ("0",) * 20) for low, high in ((1, 50), (50, 90), (90, 150)))
+    (folder / "pack.json").write_bytes(
+        msgspec.json.encode(Pack("x", attack_tables=(AttackTable("club", rows),)))
+    )
+    output = run("check pack.json letter.txt", 1).stdout
+    assert output.count("overlaps") == 2
+    assert "2 files cannot be used" in output
+
+
+def test_export_then_import_gives_the_same_pack(folder):
+    run("export demo")
+    assert "--replace" in run("export demo", 1).stderr
+    assert "named 'demo'" in run("import demo.xlsx").stdout
+    assert read_pack(folder / "pack.json") == demo_pack()
+    assert "not a pack" in run("export club.csv", 1).stderr

@@ -1,0 +1,36 @@
+from tests.importers.tables.samples import as_csv, attack_grid, critical_grid
+from tests.importers.tables.test_refusals import BOOK, members_of, zipped
+
+IMPORT, LOOKUPS = "/v1/rolemaster/packs/import", "/v1/rolemaster/lookups"
+
+
+def test_the_pack_works_at_once_under_the_given_name(client, post):
+    grid = attack_grid()
+    grid[4][1:3] = "14B", "1A4"
+    query = {"name": "Our Club", "default_type": "crush", "fumble_range": 2}
+    answer = client.post(IMPORT, params=query, content=as_csv(grid)).json()
+    assert answer["status"] == "resolved"
+    assert [(each["row"], each["column"]) for each in answer["warnings"]] == [("66", "2")]
+    lookup = {"pack": answer["pack"], "table": "Our Club", "roll": 66}
+    cell = post(LOOKUPS, lookup | {"column": "1"})
+    assert (cell["hits"], cell["severity"], cell["type"]) == (14, "B", "krush")
+    assert post(LOOKUPS, lookup | {"column": "2"})["status"] == "needs_reading"
+
+
+def test_a_critical_table_is_found_under_both_its_names(client, post):
+    pack = client.post(IMPORT, params={"name": "crush_crit"}, content=as_csv(critical_grid())).json()["pack"]
+    for name in ("crush_crit", "krush"):
+        assert post(LOOKUPS, {"pack": pack, "table": name, "roll": 7, "column": "A"})["effect"]["hits"] == 2
+
+
+def test_a_name_is_not_needed(client):
+    answer = client.post(IMPORT, content=BOOK).json()
+    assert answer["summary"] == "Imported the attack table 'Club', with 0 warnings."
+
+
+def test_refusals(client):
+    assert client.post(IMPORT, content=b"hello").status_code == 422
+    assert client.post(IMPORT, params={"fumble_range": 96}, content=BOOK).status_code == 400
+    assert client.post(IMPORT, content=b" " * (4 * 1024 * 1024 + 1)).status_code == 413
+    unpacks_too_far = zipped(members_of(BOOK) | {"padding": " " * 33 * 1024 * 1024})
+    assert client.post(IMPORT, content=unpacks_too_far).status_code == 413
