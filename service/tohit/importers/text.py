@@ -34,8 +34,11 @@ _LIKELY = re.compile(
 def decode_text(data: bytes) -> str:
     """The text of a file, with `\\n` line ends and no byte-order mark. Raises `Invalid` if it is not text."""
     text = _decode(data).rstrip("\x00\x1a")
-    if _CONTROL.search(text):
-        raise Invalid("", "The file is not text: it holds control characters, as a binary file does.")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Invalid(
+            "", f"The file is not text: line {line} holds the control character {ord(control[0]):#04x}."
+        )
     text = _INVISIBLE.sub("", _undo_double_encoding(text))
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 

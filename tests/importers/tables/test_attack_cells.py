@@ -17,6 +17,10 @@ def with_cell(text):
     return grid
 
 
+def joined_and_padded(row):
+    row[7:] = [row[7] + row[8], *row[9:], ""]
+
+
 def cell(imported, roll, armor):
     return attack_cell(imported.pack.attack_tables[0], roll, armor)
 
@@ -65,7 +69,9 @@ def test_a_critical_with_no_type_asks_for_a_default():
     assert (table.default_type, table.second_type, told.warnings) == ("slash", "krush", ())
 
 
-@pytest.mark.parametrize("change", [lambda row: row.pop(7), lambda row: row.insert(7, "4")])
+@pytest.mark.parametrize(
+    "change", [lambda row: row.pop(7), lambda row: row.insert(7, "4"), joined_and_padded]
+)
 def test_a_row_that_lost_or_gained_a_cell_is_not_read_askew(change):
     grid = attack_grid()
     change(grid[7])

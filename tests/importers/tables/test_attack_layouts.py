@@ -56,6 +56,7 @@ FILES = {
     "title, empty rows and a footnote": as_csv(
         [["Our table, v2"], [], HEADER, *BODY[:3], [""] * 21, *BODY[3:], ["Typed in 1994"]]
     ),
+    "a row of totals": as_csv([["Note", *HEADER], *(["", *row] for row in BODY), ["Total", 621, *[9] * 20]]),
     "both in reverse": as_csv([row[:1] + row[:0:-1] for row in [HEADER, *BODY[::-1]]]),
     "rolls on the right": as_csv([row[1:] + row[:1] for row in GRID]),
     "rolls on both sides": as_csv([row + row[:1] for row in GRID]),

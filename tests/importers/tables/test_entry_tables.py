@@ -222,6 +222,13 @@ def test_a_lost_row_is_not_filled_from_the_next():
     assert places(imported) == [("11 to 65", "B")]
 
 
+def test_a_mistyped_severity_is_no_new_column():
+    data = FILES["long, by upper bound, an effect a column"].replace(b"B,65,", b"BB,65,")
+    imported = read(data, name="slash")
+    assert imported.pack.critical_tables[0].columns == tuple("ABCDE")
+    assert "'BB' is no column" in imported.warnings[0].detail
+
+
 def test_entries_that_overlap_are_dropped():
     imported = read(as_csv(GRID).replace(b"06-10", b"05-10"), name="slash")
     assert imported.pack.critical_tables[0].rows[1].cells == (None,) * 5

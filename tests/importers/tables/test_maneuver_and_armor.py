@@ -38,12 +38,21 @@ def test_a_maneuver_table_is_open_at_both_ends(data):
     assert (imported.pack.maneuver_table, imported.warnings) == (ROWS, ())
 
 
-def test_cells_after_a_lost_comma_are_unreadable():
-    imported = read(as_csv(grid()).replace(b"70,60", b"7060"))
+@pytest.mark.parametrize("more", [[], ["checked"]])
+def test_cells_after_a_lost_comma_are_unreadable(more):
+    imported = read(as_csv([row + more for row in grid()]).replace(b"70,60", b"7060"))
     cells = imported.pack.maneuver_table[1].cells
     assert cells[:3] == ("90", "80", "?7060")
     assert all(cell.startswith("?") for cell in cells[3:])
     assert places(imported)[0] == ("-25 to 0", "light")
+
+
+def test_a_lost_comma_is_still_seen_once_a_spreadsheet_has_padded_the_row():
+    rows = grid()
+    rows[2] = [rows[2][0], "90", "8070", *MIDDLE[3:], ""]
+    for data in (as_csv(rows), as_csv([row[::-1] for row in rows])):
+        cells = read(data).pack.maneuver_table[1].cells
+        assert [cell for cell in cells if not cell.startswith("?")] == ["90"]
 
 
 ARMOR = [["AT", "Min Maneuver Mod", "Max Maneuver Mod", "Missile Penalty", "Qu Penalty"]]

@@ -81,6 +81,7 @@ def test_what_follows_a_condition_is_not_applied():
         ("A nick. +3 hits. Stunned 2 rounds.", Effect(hits=3, stun=Stun(stunned=2))),
         ("Foe dies of shame in 3 rounds.", Effect()),
         ("If he has no hat he is hurt. Stunned 2 rounds.", Effect()),
+        ("You swing again (-20).", Effect()),
         ("+4 puntos de daño.", Effect()),
     ],
 )

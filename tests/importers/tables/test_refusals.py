@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.importers.tables import test_attack_layouts, test_entry_tables
 from tests.importers.tables.samples import as_csv, as_ods, as_xlsx, attack_grid, read
 from tohit.core.errors import Invalid
-from tohit.importers.tables import Limits, TooLarge, import_tables
+from tohit.importers.tables import UPLOAD, TooLarge, import_tables
 from tohit.rolemaster.packs.format import Pack
 from tohit.rolemaster.packs.validate import validate
 
@@ -53,6 +53,8 @@ REFUSALS = {
     "column '6' twice": as_csv(GRID).replace(b",6,7,", b",6,6,", 1),
     "at most 400 rows": as_csv([GRID[0], *([roll, *GRID[5][1:]] for roll in range(500))]),
     "a broken one": b'{"name": "x", "attack_tables": [{"name": "club", "rows": []}]}',
+    "20,000 rows": b"1,2\n" * 20_001,
+    "5,000 entries": b"Roll,A,B,C,D,E\n" + b"1-100,Ow.,Ow.,Ow.,Ow.,Ow.\n" * 1001,
     "300,000 cells": b"1,2\n" * 300_001,
     "reaches the cell XFD1048576": as_xlsx({"Club": GRID}, lambda sheet: sheet.cell(1_048_576, 16_384, "x")),
     "reaches the cell": as_ods([[("x", {"numbercolumnsrepeated": 1_000_000_000})]]),
@@ -68,10 +70,10 @@ def test_a_refusal_names_its_cause(cause):
 @pytest.mark.parametrize(
     ("data", "limits"),
     [
-        (BOOK, Limits(len(BOOK) - 1, 10**9, 10**6)),
-        (zipped(members_of(BOOK) | {"padding": " " * 2_000_000}), Limits(10**6, 10**6, 10**6)),
-        (as_ods([[("x" * 5000, {"numbercolumnsrepeated": 1000})]]), Limits(10**6, 10**6, 10**6)),
-        (as_xlsx({"Club": [["x" * 5000] * 1000]}), Limits(10**6, 10**6, 10**6)),
+        (BOOK, UPLOAD._replace(file_bytes=len(BOOK) - 1)),
+        (zipped(members_of(BOOK) | {"padding": " " * 2_000_000}), UPLOAD._replace(unpacked_bytes=10**6)),
+        (as_ods([[("x" * 5000, {"numbercolumnsrepeated": 1000})]]), UPLOAD._replace(unpacked_bytes=10**6)),
+        (as_xlsx({"Club": [["x" * 5000] * 1000]}), UPLOAD._replace(unpacked_bytes=10**6)),
     ],
     ids=["the file", "its members", "a repeated cell", "a shared string"],
 )

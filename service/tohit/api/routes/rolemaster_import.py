@@ -39,7 +39,8 @@ def import_rolemaster_tables(query: TableImport, file: bytes, context: Context) 
     maneuver or armor tables. Format and layout are told from the content. Nothing is stored.
 
     A cell that cannot be read is a warning, and never becomes a miss. A file with no table, or with over
-    300,000 cells, is a 422. One of over 4 MB, or that unpacks to over 32 MB, is a 413.
+    300,000 cells, 20,000 rows or 5,000 critical and fumble entries, is a 422. One of over 4 MB, or that
+    unpacks to over 32 MB, is a 413.
     """
     try:
         imported = import_tables(file, query)

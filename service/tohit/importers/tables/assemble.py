@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from tohit.core.errors import Invalid
 from tohit.core.text import fold, quoted
 from tohit.importers.tables.draft import Draft
-from tohit.importers.tables.facts import TableImport, fact_meaning
+from tohit.importers.tables.facts import TableImport
 from tohit.importers.tables.kinds.armor import armor_table
 from tohit.importers.tables.kinds.attack import attack_table
 from tohit.importers.tables.kinds.entries import entry_table
 from tohit.importers.tables.kinds.maneuver import maneuver_table
 from tohit.importers.tables.names import critical_name
 from tohit.importers.tables.notes import Notes
+from tohit.importers.tables.typed import key
 from tohit.rolemaster.packs.codes import CRITICAL_TYPES
 from tohit.rolemaster.packs.format import MOST_TABLES, AttackTable, EntryTable, Pack
 
@@ -45,7 +46,7 @@ def build(draft: Draft, given: TableImport, file_name: str, notes: Notes) -> Pac
     if draft.kind == "critical":
         # A file's name outranks what is inside: authors copy one table to start the next.
         meant = [critical_name(each) for each in (given.name or "", file_name, *draft.names)]
-        codes = [value for label, value in draft.facts if fact_meaning(label) == "default_type"]
+        codes = [value for label, value in draft.facts if "type" in key(label)]
         meant += [CRITICAL_TYPES.get(each) or critical_name(each) for each in (*draft.names, *codes)]
         if standard := next(filter(None, [*meant, *map(critical_name, draft.titles[:4])]), None):
             name, aliases = standard, (name,) if fold(name) not in (fold(standard), draft.kind) else ()

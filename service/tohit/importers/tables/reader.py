@@ -1,7 +1,6 @@
 """A file's bytes to a pack."""
 
 import re
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -40,6 +39,8 @@ _NO_TABLE = (
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]"])')
 _WRAPPING = re.compile(r"\A(?:\s*(?://|```).*\n)+|\n```\s*\Z")
 _NOTHING_GIVEN = TableImport()
+_RAGGEDNESS = 3
+"""One long line, such as a comment, makes a text file look this many times wider than its table."""
 
 
 class Imported(NamedTuple):
@@ -124,10 +125,13 @@ class _Reading:
             self.notes.warn("The file is a pack already, so the name and other settings given were not used.")
         return pack
 
-    def _drafts(self, sheets: Iterable[Sheet], *, name_sheets: bool = False) -> tuple[list[Draft], list[str]]:
+    def _drafts(self, sheets: list[Sheet], *, name_sheets: bool = False) -> tuple[list[Draft], list[str]]:
         drafts: list[Draft] = []
         refusals: list[str] = []
         self.notes.table = None
+        filled = [[len(row) for row in sheet.rows if any(row)] for sheet in sheets]
+        self._limits.check_rows(sum(map(len, filled)))
+        self._limits.check_cells(sum(len(rows) * max(rows, default=0) for rows in filled) // _RAGGEDNESS)
         for sheet in sheets:
             finder = Finder(sheet, (self._given.name or "", self._file_name))
             found = finder.drafts()
@@ -138,6 +142,9 @@ class _Reading:
                 self.notes.warn(f"{prefix}no table was found on it.")
             if len(drafts) > 2 * MOST_TABLES:
                 raise Invalid("", f"A pack can have at most {MOST_TABLES} tables of a kind.")
+        entries = [cell for draft in drafts if draft.kind in ("critical", "fumble") for cell in draft.cells]
+        characters = sum(len(cell.value) + sum(len(value) for _, value in cell.fields) for cell in entries)
+        self._limits.check_entries(len(entries), characters)
         return drafts, refusals
 
     def _pack(self, drafts: list[Draft], refusals: list[str], saved: Pack | None = None) -> Pack:

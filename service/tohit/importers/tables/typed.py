@@ -19,9 +19,9 @@ _LONGEST_WORDS = 200
 
 def clean(text: str) -> str:
     """A cell on one line, with single spaces."""
-    if text.isalnum():
+    if text.isascii() and text.isalnum():
         return text
-    return " ".join(_UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text)).split())
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text)).split()))
 
 
 def plain(text: str) -> str:

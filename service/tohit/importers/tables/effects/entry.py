@@ -72,7 +72,7 @@ class EntryReader:
             )
         elif meaning == "effects" or field_meaning(label) or (keep_unknown and meaning is None):
             part.fields.append((label, value))
-            self._has_fields = True
+            self._has_fields = self._has_fields or value != ""
 
     @staticmethod
     def disagree(parts: list[Part]) -> bool:

@@ -115,6 +115,8 @@ _SUBJECT = re.compile(r"(?ai)(?:the )?(?:foe|target|victim|opponent|he) (?:is )?
 _PIECES = re.compile(r" - |[;,]|\.(?![0-9])")
 _CONDITION = re.compile(r"(?ai)(?:\b(?:with|without|if|no)|\bw/o?) [a-z' ]{1,40}:")
 _HEDGE = re.compile(r"(?ai)\b(?:if|unless|otherwise|else|without|with|or|chance|may|until|then)\b|%")
+_ASIDE = re.compile(r"[^∑∏π∫+(]*[^\W\d]{2} \([+-][0-9]+\)[^∑∏π∫+(]*")
+"""A figure in brackets amid prose, which may be anybody's."""
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _LONGEST = 2000
 
@@ -146,6 +148,8 @@ def read_text(text: str, tally: Tally) -> None:
             read_codes(sentence[min(condition.start(), _start(sentence, symbol)) :], tally)
         elif symbol and _HEDGE.search(sentence[: symbol.start()]):
             tally.unread.append(sentence)
+        elif symbol and _ASIDE.fullmatch(sentence):
+            continue
         elif symbol:
             read_codes(sentence[_start(sentence, symbol) :], tally)
         elif not hedged and _is_codes(sentence):

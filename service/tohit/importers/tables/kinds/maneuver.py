@@ -44,10 +44,19 @@ def _result(text: str) -> str | None:
     return text[:2000] if _SENTENCE.match(text) and not text.startswith(UNREADABLE) else None
 
 
+def _askew(shifted: list[Cell]) -> list[Cell]:
+    """In a row that lost a separator, the cells from the two that ran together to its empty end."""
+    joined = [cell.column_index for cell in shifted if cell.value and not _result(cell.value)]
+    empty = [cell.column_index for cell in shifted if not cell.value]
+    if not joined:
+        return shifted
+    if empty and max(empty) < min(joined):
+        return [cell for cell in shifted if cell.column_index <= max(joined)]
+    return [cell for cell in shifted if cell.column_index >= min(joined)]
+
+
 def _cells(row: Row, draft: Draft, notes: Notes) -> tuple[str, ...]:
-    line = [cell for cells in row.cells.values() for cell in cells]
-    # In a row that lost a separator, the cells before the two that ran together are still in place.
-    joined = min((cell.column_index for cell in line if cell.value and not _result(cell.value)), default=0)
+    askew = _askew([cell for cells in row.cells.values() for cell in cells if cell.shifted])
     results = []
     for difficulty in DIFFICULTIES:
         cells = row.cells.get(difficulty, [])
@@ -55,7 +64,7 @@ def _cells(row: Row, draft: Draft, notes: Notes) -> tuple[str, ...]:
         result, fault = _result(typed), "is not a percentage, F or a sentence"
         if len({_result(cell.value) for cell in cells}) > 1:
             result, fault = None, "comes from rows that overlap"
-        elif cells and cells[0].shifted and cells[0].column_index >= joined:
+        elif cells and cells[0] in askew:
             result, fault = None, "is in a row with too few or too many cells"
         if result is None:
             where = f" ({draft.where(cells[0])})" if cells else ""

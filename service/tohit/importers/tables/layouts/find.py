@@ -20,7 +20,8 @@ from tohit.importers.tables.typed import key, plain
 from tohit.rolemaster.packs.codes import parse_result
 
 _FACT = re.compile(r"[#@ ]*([^:=]{1,40})[:=] ?(.*)")
-_LONGEST_PREAMBLE = 200
+_LONGEST_PREAMBLE = 80
+_MOST_TURNED_ROWS = 600
 _MOST_HEADERS = 2000
 _PROSE = ("critical", "fumble")
 
@@ -62,8 +63,10 @@ class Finder:
         return drafts
 
     def _read(self, header: Header | None, block: Block, above: Body) -> list[Draft]:
-        if self._sheet.by_words and header and header.kind in _PROSE:
+        has_rolls = any(is_band(text) for _, row in block.body for text in row)
+        if not has_rolls or (self._sheet.by_words and header and header.kind in _PROSE):
             return []
+        block = block._replace(body=[each for each in block.body if not _is_total(each[1])])
         titles, facts = _preamble(above)
         hint = _hint(
             *self._outer_names,
@@ -98,7 +101,7 @@ class Finder:
             body = list(group)
             if not is_table:
                 above = body
-            elif len(body) <= _LONGEST_PREAMBLE * 3 and max(len(row) for _, row in body) <= 1000:
+            elif len(body) <= _MOST_TURNED_ROWS and max(len(row) for _, row in body) <= 1000:
                 yield from self._turn(body, above)
 
     def _turn(self, body: Body, above: Body) -> list[Draft]:
@@ -150,6 +153,10 @@ def _without_second_lines(headers: list[tuple[int, Header]]) -> list[tuple[int, 
     """`Text, Effects, Text, Effects` right under `A, A, B, B` is no header of its own."""
     wide = {at for at, header in headers if header.kind}
     return [(at, header) for at, header in headers if header.kind or at - 1 not in wide]
+
+
+def _is_total(row: list[str]) -> bool:
+    return key(next((text for text in row if text), "")) in ("total", "totals", "sum")
 
 
 def _is_table_row(row: list[str]) -> bool:

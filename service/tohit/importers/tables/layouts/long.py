@@ -6,7 +6,7 @@ from tohit.core.text import quoted
 from tohit.importers.tables.bands import is_band
 from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.effects.fields import field_meaning
-from tohit.importers.tables.headings import Column, Kind, column_meaning, difficulty, role
+from tohit.importers.tables.headings import Kind, column_meaning, difficulty, role
 from tohit.importers.tables.layouts.block import Block, Rolls, find_rolls, is_remark, named
 from tohit.importers.tables.layouts.header import check_columns
 from tohit.importers.tables.sources.sheet import at
@@ -62,13 +62,16 @@ def _column_of_columns(block: Block, indexes: range, hint: Kind | None) -> tuple
 def _fill(draft: Draft, block: Block, rolls: Rolls, column_index: int, spare: list[int]) -> None:
     usual = block.usual_length()
     headed = any(block.header)
+    counts = Counter(map(key, block.values(column_index)))
+    fewest = max(counts.values(), default=0) / 3
     roll = heading = ""
     for row_index, row in block.body:
         if len(set(row) - {""}) < 2:
             continue
         # An empty roll or column means the one above, as under a merged cell.
         roll, heading = rolls.text(row) or roll, at(row, column_index) or heading
-        column = _column(draft.kind, heading)
+        # A column that we have no word for is the author's own if it comes often, and else a typo.
+        column = _column(draft.kind, heading, is_common=counts[key(heading)] > fewest)
         if not is_band(roll) or column is None:
             fault = f"{quoted(heading)} is no column" if is_band(roll) else f"{quoted(roll)} is not a roll"
             draft.remarks.append(f"The row at {block.locate(row_index, rolls.first)} was left out: {fault}.")
@@ -79,10 +82,10 @@ def _fill(draft: Draft, block: Block, rolls: Rolls, column_index: int, spare: li
         draft.cells.append(Cell(roll, column, "", row_index, (*spare, 0)[0], fields, shifted))
 
 
-def _column(kind: Kind, heading: str) -> str | None:
+def _column(kind: Kind, heading: str, *, is_common: bool) -> str | None:
     if kind == "maneuver":
         return difficulty(heading)
-    meaning: Column | None = column_meaning(heading)
+    meaning = column_meaning(heading)
     if meaning and meaning.kind == kind:
         return meaning.name
-    return heading if kind != "attack" and key(heading) else None
+    return heading if kind != "attack" and key(heading) and is_common else None

@@ -1,5 +1,7 @@
 """A row for each band of rolls, and a column for each armor type, severity, weapon or difficulty."""
 
+import re
+
 from tohit.core.errors import Invalid
 from tohit.core.text import quoted
 from tohit.importers.tables.bands import is_band
@@ -14,6 +16,9 @@ from tohit.rolemaster.packs.codes import parse_result
 from tohit.rolemaster.packs.format import ARMOR_TYPES
 
 _Columns = dict[int, Column]
+_RUN_TOGETHER = re.compile(r"(?i)[0-9]{4,6}|(?:[0-9]+[A-F][A-Z]?|F)(?:[0-9]+[A-Z]{0,2}|F)|[0-9]{3,4}[A-Z]+")
+_LONGEST_ENTRY = 2000
+_MOST_SIDE_BY_SIDE = 100
 _AXIS_WORDS = frozenset(["roll", "at", "ta", "armor", "armour", "tirada", "severity", "result", "d"])
 
 
@@ -47,6 +52,8 @@ def _side_by_side(columns: _Columns) -> list[_Columns]:
     if len({frozenset(table.values()) for table in tables}) > 1:
         twice = next(iter(tables[1].values()))
         raise Invalid("", f"The header has the column {quoted(twice.name)} twice.")
+    if len(tables) > _MOST_SIDE_BY_SIDE:
+        raise Invalid("", f"The header has more than {_MOST_SIDE_BY_SIDE} tables side by side.")
     return tables
 
 
@@ -120,15 +127,17 @@ def _fill(draft: Draft, columns: _Columns, block: Block, rolls: Rolls) -> None:
     trimmed = sum(len(row) <= last for row in rows) > 2 and any(
         "" in row[min(columns) : last] for row in rows
     )
+    full_rows = sum(not at(row, max(usual, 1) - 1) for row in rows) <= max(len(rows) // 20, 1)
     previous: list[Cell] = []
     for row_index, row in block.body:
         roll = rolls.text(row)
         if is_row(roll):
-            shifted = _is_shifted(row, usual, last, block.header) and not (trimmed and len(row) <= last)
+            ends_early = trimmed and len(row) <= last
+            shifted = not ends_early and _is_shifted(row, usual, last, block.header, full_rows=full_rows)
+            shifted = shifted or (not has_prose and _was_padded(row, columns))
             previous = _cells(roll, row_index, row, columns, shifted)
             draft.cells += previous
-        elif has_prose and not roll and previous and previous[0].row_index == row_index - 1:
-            # The entries run on into this row.
+        elif has_prose and not roll and previous and _runs_on(previous, row_index):
             for cell, more in zip(previous, _cells(roll, row_index, row, columns, False), strict=True):
                 cell.value = f"{cell.value} {more.value}".strip()
                 cell.fields += more.fields
@@ -138,10 +147,23 @@ def _fill(draft: Draft, columns: _Columns, block: Block, rolls: Rolls) -> None:
             draft.remarks.append(f"The row at {where} was left out: {quoted(roll)} is not a roll.")
 
 
-def _is_shifted(row: list[str], usual: int, last: int, header: list[str]) -> bool:
+def _runs_on(above: list[Cell], row_index: int) -> bool:
+    """A row with no roll, right under some entries, holds the rest of them."""
+    room = all(len(cell.value) + 20 * len(cell.fields) < _LONGEST_ENTRY for cell in above)
+    return above[0].row_index == row_index - 1 and room
+
+
+def _is_shifted(row: list[str], usual: int, last: int, header: list[str], *, full_rows: bool) -> bool:
+    """`full_rows`: nearly all rows fill their last cell, so a short one did not just end early."""
     if len(row) < max(usual, last + 1):
-        return not at(row, last)
+        return full_rows or not at(row, last)
     return len(row) > max(usual, len(header)) and bool(row[last + 1]) and not is_remark(row[last + 1 :])
+
+
+def _was_padded(row: list[str], columns: _Columns) -> bool:
+    """Two cells that ran together, and an empty one at an end: a short row, saved by a spreadsheet."""
+    ends = at(row, min(columns)), at(row, max(columns))
+    return not all(ends) and any(_RUN_TOGETHER.fullmatch(at(row, index)) for index in columns)
 
 
 def _cells(roll: str, row_index: int, row: list[str], columns: _Columns, shifted: bool) -> list[Cell]:

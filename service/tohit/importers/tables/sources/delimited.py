@@ -27,6 +27,7 @@ _Span = tuple[int, int]
 def text_readings(text: str, limits: Limits) -> Iterator[Sheet]:
     """The text split in each way that might be right, the likeliest first."""
     limits.check_cells(text.count("\n"))
+    limits.check_rows(len(re.findall(r"(?m)^.*?[^\W_]", text)))
     lines = ["" if _RULE.fullmatch(line) else line for line in text.replace("│", "|").split("\n")]
     sample = [line for line in lines if line.strip() and not line.startswith(("#", "@"))][:_SAMPLE_LINES]
     regularity = {separator: _regularity(sample, separator) for separator in _SEPARATORS}

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from tohit.core.errors import Invalid
@@ -14,6 +15,8 @@ from tohit.importers.tables.typed import clean, key, number_text
 
 _HEADER_KEYS = ("columns", "header", "headers", "armortypes", "armourtypes")
 _DEEPEST = 24
+_MOST_SHEETS = 2000
+_WIDEST = 500
 _SHORTEST_ROW = 5
 _Record = dict[str, Any]
 
@@ -57,7 +60,10 @@ def _check_depth(level: list[Any]) -> None:
 
 def json_sheets(document: Any, limits: Limits) -> list[Sheet]:
     sheets, cells = [], 0
-    for name, facts, header, items in _tables(document, "", [], []):
+    for count, (name, facts, header, items) in enumerate(_tables(document, "", [], [])):
+        if count > _MOST_SHEETS:
+            raise Invalid("", f"The JSON has more than {_MOST_SHEETS} lists, which is too many to be tables.")
+        limits.check_rows(len(items))
         rows = _rows(items, header, limits)
         cells += sum(map(len, rows)) + len(facts)
         limits.check_cells(cells)
@@ -83,11 +89,11 @@ def _tables(
     elif _is_axis(node) and all(map(_is_container, node.values())):
         yield name, facts, header, [item for label, child in node.items() for item in _keyed(label, child)]
     else:
-        facts = facts + list(_facts(node))[:100]
+        facts = [*facts, *islice(_facts(node), 100)]
         beside = (child for label, child in node.items() if key(label) in _HEADER_KEYS and _is_row(child))
-        header = [_text(each) for each in next(beside, header)]
+        header = [_text(each) for each in own[:_WIDEST]] if (own := next(beside, None)) else header
         for label, child in node.items():
-            if _is_container(child):
+            if child and _is_container(child):
                 yield from _tables(child, clean(label), facts, header)
 
 
