@@ -144,7 +144,9 @@ def test_the_same_table_is_read(form):
 OTHER = changed(lambda cell: cell.replace("S", "P"))
 SEVERAL = {
     "sheets": as_xlsx({"Club": GRID, "Pick": OTHER}),
-    "one under the other": as_csv([["Club"], *GRID, [], ["Pick"], *OTHER]),
+    "one under the other": as_csv(
+        [["Club Attack Table"], *GRID, ["A footnote"], [], ["2.4 Pick"], ["Weighs 3 lb"], [], *OTHER]
+    ),
     "names in the corner": as_csv([["Club", *HEADER[1:]], *BODY, ["Pick", *HEADER[1:]], *OTHER[1:]]),
     "side by side": as_csv(
         [["Club", *HEADER[1:], "", "Pick", *HEADER[1:]]]

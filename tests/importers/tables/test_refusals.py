@@ -82,6 +82,10 @@ def test_bytes_are_limited_however_they_are_packed(data, limits):
         import_tables(data, limits=limits)
 
 
+def test_rolls_past_any_die_still_give_a_pack_that_can_be_sent():
+    gives_a_pack_or_a_refusal(as_csv([GRID[0], ["1+", *GRID[5][1:]], ["99999", *GRID[5][1:]]]))
+
+
 def test_one_bad_sheet_is_a_warning_beside_a_good_one():
     imported = read(as_xlsx({"Notes": [["Hello"]], "Old": THRESHOLDS, "Club": GRID}))
     assert [table.name for table in imported.pack.attack_tables] == ["Club"]

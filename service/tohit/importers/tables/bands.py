@@ -6,7 +6,7 @@ from functools import lru_cache
 from tohit.importers.tables.typed import plain, whole_number
 from tohit.rolemaster.packs.format import Band
 
-_FARTHEST = 10_000
+FARTHEST = 10_000
 _N = r"\(?([+-]?[0-9]{1,9})(?:[.,]0)?\)?"
 _CLOSED = re.compile(rf"{_N} ?(?:--(?= )|-|to|a|al|\.\.\.?|<=?|≤|/|_|~) ?{_N}")
 _OPEN_BELOW = re.compile(
@@ -64,7 +64,7 @@ def _readings(text: str) -> tuple[Band, ...]:
 
 def _band(low: int | None, high: int | None) -> Band:
     """People write 99999 for no end."""
-    return Band(*(end if end is None else max(-_FARTHEST, min(end, _FARTHEST)) for end in (low, high)))
+    return Band(*(end if end is None else max(-FARTHEST, min(end, FARTHEST)) for end in (low, high)))
 
 
 def _date_readings(text: str) -> tuple[Band, ...]:

@@ -1,5 +1,7 @@
 """The name under which attacks look for a critical table."""
 
+import re
+
 from tohit.importers.tables.typed import synonyms, vocabulary, words
 from tohit.rolemaster.packs.codes import CRITICAL_TYPES
 
@@ -31,6 +33,9 @@ _NOISE = vocabulary(
     "weapons arms law rolemaster rm rmss rmfrp rmc the of for and vs against my en es copy critico criticos "
     "tabla de del por para contra criatura criaturas csv tsv txt json xlsx ods"
 )
+_ATTACK_TABLE = re.compile(
+    r"(?i)^[0-9.]+ |(?:special )?attack (?:table|chart)(?: [0-9.]+)?|tabla de ataques?"
+)
 _UNTELLING = vocabulary(
     "sheet hoja tabelle feuil rows data map ranges table tables tabla results entries records items "
     "export roll rolls chart values sep"
@@ -47,6 +52,11 @@ def critical_type(text: str) -> str:
     """A type that an attack table names: as typed, unless it is another word for a standard one."""
     name = CRITICAL_TYPES.get(text.upper()) or critical_name(text)
     return name if name and name in _STANDARD.values() else text
+
+
+def weapon_name(title: str) -> str:
+    """`Attack Table 2.14 — Long Bow` is the table of the `Long Bow`."""
+    return _ATTACK_TABLE.sub(" ", title).strip(" -–—:.") or title
 
 
 def is_telling(name: str) -> bool:

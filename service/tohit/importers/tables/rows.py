@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tohit.core.errors import Invalid
-from tohit.importers.tables.bands import readings
+from tohit.importers.tables.bands import FARTHEST, readings
 from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.notes import Notes
 from tohit.rolemaster.packs.format import MOST_COLUMNS, MOST_ROWS, Band
@@ -49,6 +49,8 @@ def arrange(draft: Draft, notes: Notes) -> list[Row]:
     rows = []
     for (low, end), slot in zip(pairwise(edges), slots, strict=True):
         band = Band(None if low == -_OPEN else low, None if end > _OPEN else end - 1)
+        if low > FARTHEST or end <= -FARTHEST:
+            continue
         if slot:
             rows.append(Row(band, slot))
         else:

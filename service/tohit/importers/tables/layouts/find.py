@@ -1,6 +1,5 @@
 """From a sheet to its tables: under their headers, turned on their side, or with no header at all."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
@@ -13,14 +12,13 @@ from tohit.importers.tables.layouts.block import Block, Body, is_remark
 from tohit.importers.tables.layouts.header import Header, read_header
 from tohit.importers.tables.layouts.headless import headless_drafts
 from tohit.importers.tables.layouts.long import long_drafts
+from tohit.importers.tables.layouts.preamble import LONGEST_PREAMBLE, kind_named, read_preamble
 from tohit.importers.tables.layouts.wide import wide_drafts
-from tohit.importers.tables.names import critical_name, is_telling, says
+from tohit.importers.tables.names import is_telling
 from tohit.importers.tables.sources.sheet import Locate, Sheet
 from tohit.importers.tables.typed import key, plain
 from tohit.rolemaster.packs.codes import parse_result
 
-_FACT = re.compile(r"[#@ ]*([^:=]{1,40})[:=] ?(.*)")
-_LONGEST_PREAMBLE = 80
 _MOST_TURNED_ROWS = 600
 _MOST_HEADERS = 2000
 _PROSE = ("critical", "fumble")
@@ -58,7 +56,7 @@ class Finder:
             found = self._read(header, block, above)
             last = max((cell.row_index for draft in found for cell in draft.cells), default=-1)
             rest = [each for each in block.body if each[0] > last]
-            above = rest if found else (above + body[start:end])[-_LONGEST_PREAMBLE:]
+            above = rest if found else (above + body[start:end])[-LONGEST_PREAMBLE:]
             drafts += found
         return drafts
 
@@ -67,15 +65,10 @@ class Finder:
         if not has_rolls or (self._sheet.by_words and header and header.kind in _PROSE):
             return []
         block = block._replace(body=[each for each in block.body if not _is_total(each[1])])
-        titles, facts = _preamble(above)
-        hint = _hint(
-            *self._outer_names,
-            self._sheet.name,
-            *titles[:2],
-            *block.header[:1],
-            *(v for label, v in facts if key(label) in ("name", "kind")),
-        )
-        hint = None if self._sheet.by_words else hint
+        titles, facts = read_preamble(above)
+        stated = [value for label, value in facts if fact_meaning(label) in ("name", "kind")]
+        names = (*self._outer_names, self._sheet.name, *titles[:2], *block.header[:1], *stated)
+        hint = None if self._sheet.by_words else kind_named(names)
         try:
             if header is None:
                 drafts = headless_drafts(block, facts, hint)
@@ -174,32 +167,6 @@ def _own_columns(block: Block, hint: Kind | None) -> list[Draft]:
         if key(text) and not role(text) and not all(map(is_band, block.values(index)))
     }
     return wide_drafts(hint, columns, block) if columns else []
-
-
-def _hint(*names: str) -> Kind | None:
-    if says(("fumble", "pifia", "failure"), *names):
-        return "fumble"
-    return "critical" if says(("crit",), *names) or any(map(critical_name, names)) else None
-
-
-def _preamble(above: Body) -> tuple[list[str], list[tuple[str, str]]]:
-    """The titles and the facts in the rows above a table."""
-    titles, facts = [], []
-    for _, row in above[-_LONGEST_PREAMBLE:]:
-        first, *rest = [text for text, _ in groupby(text for text in row if text)] or [""]
-        if match := _FACT.fullmatch(first):
-            facts.append((match[1].strip(), "; ".join(filter(None, [match[2], *rest]))))
-        elif rest and fact_meaning(first):
-            facts.append((first, "; ".join(rest)))
-        if (
-            not first.startswith("@")
-            and not (match and fact_meaning(match[1]))
-            and not (rest and fact_meaning(first))
-        ):
-            title = " ".join([first, *rest]).strip("#=*/ ")
-            if is_telling(title) and len(title) <= 120 and not role(title):
-                titles.append(title)
-    return titles, facts
 
 
 def _joined(drafts: list[Draft]) -> list[Draft]:
