@@ -1,8 +1,12 @@
+import json
+import re
+
 import msgspec
 import pytest
 from typer.testing import CliRunner
 
 from tests.importers.tables.samples import ATTACK_ROWS, as_csv, attack_grid, critical_grid
+from tests.support import ROOT
 from tohit.api.pack_files import load_library, read_pack
 from tohit.cli import app
 from tohit.rolemaster.packs.demo import demo_pack
@@ -110,3 +114,17 @@ def test_export_then_import_gives_the_same_pack(folder):
     assert "named 'demo'" in run("import demo.xlsx").stdout
     assert read_pack(folder / "pack.json") == demo_pack()
     assert "not a pack" in run("export club.csv", 1).stderr
+
+
+def test_the_guide_leads_to_the_attack_that_it_describes(folder, post):
+    guide = (ROOT / "docs" / "importing-tables.md").read_text(encoding="utf-8")
+    cudgel, crush, commands, request = re.findall(r"(?ms)^```\w+\n(.*?)^```", guide)[:4]
+    (folder / "tables").mkdir()
+    (folder / "tables" / "cudgel.csv").write_text(cudgel, encoding="utf-8")
+    (folder / "tables" / "crush.csv").write_text(crush, encoding="utf-8")
+    for command in commands.splitlines()[:2]:
+        run(command.removeprefix("tohit pack "))
+    pack = json.loads((folder / "packs" / "campaign.json").read_bytes())
+    answer = post("/v1/rolemaster/attacks", json.loads(request) | {"pack": pack})
+    assert (pack["name"], answer["result"]["code"]) == (json.loads(request)["pack"], "17C")
+    assert (answer["defender"]["hits"]["taken"], answer["defender"]["stun"]["stunned"]) == (22, 2)

@@ -113,6 +113,13 @@ def test_unmodified_rows_give_the_fumble_range_or_are_left_out():
     assert places(imported) == [("100", None)]
 
 
+def test_json_may_list_its_unmodified_rows_and_its_default_type():
+    rows = [*attack_grid(), ["96-99", *["99E"] * 20]]
+    imported = read(json.dumps({"um": ["96-99"], "critical_severity": {"default": "heat"}, "rows": rows}))
+    assert cell(imported, 97, 1).code == ATTACK_ROWS[4].cells[0]
+    assert (imported.pack.attack_tables[0].default_type, places(imported)) == ("heat", [("96 to 99", None)])
+
+
 def test_a_table_cut_short_does_not_reuse_its_top_row():
     imported = read(as_csv(attack_grid()[:-2]))
     assert isinstance(cell(imported, 101, 1), Unreadable)

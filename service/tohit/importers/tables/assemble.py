@@ -13,7 +13,7 @@ from tohit.importers.tables.kinds.armor import armor_table
 from tohit.importers.tables.kinds.attack import attack_table
 from tohit.importers.tables.kinds.entries import entry_table
 from tohit.importers.tables.kinds.maneuver import maneuver_table
-from tohit.importers.tables.names import critical_name
+from tohit.importers.tables.names import critical_name, weapon_name
 from tohit.importers.tables.notes import Notes
 from tohit.importers.tables.typed import key
 from tohit.rolemaster.packs.codes import CRITICAL_TYPES
@@ -34,13 +34,8 @@ def table_names(pack: Pack) -> Iterator[tuple[str, str]]:
 
 def build(draft: Draft, given: TableImport, file_name: str, notes: Notes) -> Pack:
     """A pack of this one table. `given.name` and `file_name` are left out for one table among several."""
-    names = [
-        given.name,
-        *(each for each in draft.names if len(each) > 1),
-        file_name,
-        *draft.titles,
-        draft.kind,
-    ]
+    titles = map(weapon_name, draft.titles) if draft.kind == "attack" else draft.titles
+    names = [given.name, *(each for each in draft.names if len(each) > 1), file_name, *titles, draft.kind]
     name = next(each for each in names if each)[:_LONGEST_NAME]
     aliases: tuple[str, ...] = ()
     if draft.kind == "critical":

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from tohit.core.text import counted, quoted
-from tohit.importers.tables.bands import is_unmodified, readings
+from tohit.importers.tables.bands import is_unmodified
 from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.effects.fields import field_meaning
 from tohit.importers.tables.facts import TableImport, fact_meaning, with_facts
@@ -81,13 +81,8 @@ class _Reader:
         self.disputed = 0
         self._draft = draft
         self._notes = notes
-        self._unmodified = {
-            band
-            for label, value in draft.facts
-            if fact_meaning(label) == "unmodified"
-            for text in value.split(";")
-            for band in readings(text.strip())
-        }
+        listed = (value for label, value in draft.facts if fact_meaning(label) == "unmodified")
+        self._unmodified = {text.strip() for value in listed for text in value.split(";")}
 
     def codes(self, row: Row) -> tuple[str, ...]:
         if any(len(cells) > 1 for cells in row.cells.values()):
@@ -138,7 +133,7 @@ class _Reader:
         return Row(row.band, kept)
 
     def _is_unmodified(self, cell: Cell) -> bool:
-        return is_unmodified(cell.roll) or readings(cell.roll)[0] in self._unmodified
+        return is_unmodified(cell.roll) or cell.roll in self._unmodified
 
     def _warn_of_overlap(self, row: Row) -> None:
         for cells in row.cells.values():

@@ -99,8 +99,9 @@ def _tables(
 
 def _facts(node: _Record) -> Iterator[list[str]]:
     for label, value in node.items():
-        if isinstance(value, dict) and not any(map(_is_container, value.values())):
-            yield from ([clean(f"@{label} {inner}:"), _text(each)] for inner, each in value.items())
+        if isinstance(value, dict):
+            plain = ((inner, each) for inner, each in value.items() if not _is_container(each))
+            yield from ([clean(f"@{label} {inner}:"), _text(each)] for inner, each in plain)
         elif isinstance(value, list) and not any(map(_is_container, value)):
             yield [clean(f"@{label}:"), "; ".join(map(_text, value))]
         elif not _is_container(value):
