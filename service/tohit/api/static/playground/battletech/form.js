@@ -1,0 +1,94 @@
+// The controls for a BattleTech attack.
+
+import { fold } from "../dom.js";
+import { checks, grid, group } from "../fields.js";
+import { importReport } from "../files.js";
+import { diceAndHouseRules } from "../house-rules.js";
+import { weaponsGroup } from "./weapons.js";
+
+const EDITIONS = [["bmr", "Master Rules"], ["tw", "Total Warfare"]];
+const ATTACKS = [
+  ["weapons", "Weapon fire"], "punch", "kick", "club", "hatchet", "sword", "push", "charge", "death_from_above",
+  "accidental_fall", "stomp", "ram", "thrash",
+];
+const ARMS = ["right_arm", "left_arm"];
+const LEGS = ["right_leg", "left_leg"];
+const LIMBS = { punch: ARMS, hatchet: ARMS, sword: ARMS, kick: LEGS, stomp: LEGS };
+const MOVEMENTS = [[undefined, "Not given"], "stationary", "walked", "ran", "jumped"];
+
+export const form = (game, fields) => [
+  attackGroup(game, fields),
+  unitGroup(game, fields, "attacker", "Attacker"),
+  unitGroup(game, fields, "target", "Target"),
+  game.isFiring && weaponsGroup(game, fields),
+  diceAndHouseRules(game.state, fields, checks(fields.check("/end_turn", "End the turn after each roll: piloting rolls, then heat"))),
+];
+
+function attackGroup({ state, isFiring }, fields) {
+  const limbs = LIMBS[state.attack];
+  const side = fields.select("/side", "Side struck", ["front", "left", "right", "rear"]);
+  const fire = [
+    fields.number("/range", "Range, hexes"),
+    side,
+    fields.select("/arc", "Firing arc", ["forward", "left", "right", "rear"]),
+    fields.number("/intervening/light_woods", "Light woods", { placeholder: "0 between" }),
+    fields.number("/intervening/heavy_woods", "Heavy woods", { placeholder: "0 between" }),
+    fields.check("/partial_cover", "Partial cover"),
+  ];
+  const blow = [
+    side,
+    fields.number("/elevation", "Target’s level", { min: -100, placeholder: "0: the same" }),
+    limbs && fields.select("/limb", "Limb", [[undefined, "Default"], ...limbs]),
+  ];
+  return group(
+    "Attack",
+    "/attack",
+    grid(
+      fields.select("/attack", "Kind of attack", ATTACKS, { half: true, then: () => delete state.limb }),
+      fields.select("/edition", "Edition", EDITIONS, { half: true, then: () => delete state.extra }),
+      isFiring ? fire : blow,
+    ),
+  );
+}
+
+function unitGroup(game, fields, side, title) {
+  const at = (name) => `/${side}/${name}`;
+  const models = game.hangar.map(({ unit }, index) => [index, `${unit.name}, ${unit.tonnage} t`]);
+  const { summary, warnings } = game.hangar[game.state.models[side]];
+  const all = {
+    gunnery: fields.number(at("gunnery"), "Gunnery", { placeholder: "Average" }),
+    piloting: fields.number(at("piloting"), "Piloting", { placeholder: "Average" }),
+    movement: fields.select(at("movement"), "Movement", MOVEMENTS),
+    hexes: fields.number(at("hexes_moved"), "Hexes moved"),
+    terrain: fields.select(at("terrain"), "Standing in", ["clear", "light_woods", "heavy_woods", "water"]),
+    heat: fields.number(at("heat"), "Heat"),
+  };
+  const attacking = game.isFiring ? ["gunnery", "movement", "heat"] : ["piloting", "movement", "hexes"];
+  const first = side === "attacker" ? attacking : ["movement", "hexes", "terrain"];
+  const rest = Object.keys(all).filter((name) => !first.includes(name));
+  return group(
+    title,
+    `/${side}`,
+    grid(
+      fields.select(`/models/${side}`, "’Mech", models, { wide: true, quiet: true, then: (model) => game.deploy(side, model) }),
+      first.map((name) => all[name]),
+    ),
+    fold(
+      `more-${side}`,
+      { class: "more" },
+      "More",
+      grid(
+        rest.map((name) => all[name]),
+        fields.text(at("name"), "Name", { wide: true }),
+        checks(
+          fields.check(at("prone"), "Prone"),
+          fields.check(at("immobile"), "Immobile"),
+          fields.check(at("shutdown"), "Shut down"),
+          fields.check(at("skidding"), "Skidding"),
+        ),
+      ),
+    ),
+    fields.file(at("file"), "Load an .mtf file"),
+    summary && importReport(`warnings-${side}`, summary, warnings.map(({ line, detail }) => `Line ${line}: ${detail}`)),
+  );
+}

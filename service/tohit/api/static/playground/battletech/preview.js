@@ -1,0 +1,105 @@
+// A BattleTech attack before the roll.
+
+import { ledger } from "../breakdown.js";
+import { meter, oddsChart, tiles } from "../charts.js";
+import { badge, card, fold, h } from "../dom.js";
+import { mean, number, percent, words } from "../format.js";
+import { ruleList } from "../rules.js";
+
+// A 'Mech that takes this much in a phase must roll to stay on its feet.
+const STAGGERING = 20;
+
+const refusal = (answer) =>
+  answer.status === "not_allowed" && card("Not allowed", { class: "card refusal" }, ruleList(answer.reasons, "refused"));
+
+const oddsCard = (odds, ...figures) =>
+  card(
+    ["Odds ", h("small", null, "exact, never sampled")],
+    { id: "odds" },
+    tiles([
+      ["Mean damage", mean(odds.expected_damage)],
+      ["20 or more", percent(odds.twenty_or_more)],
+      ["Head hit", percent(odds.head_hit)],
+      ...figures,
+    ]),
+    oddsChart(odds.damage, "much damage", { mark: STAGGERING }),
+  );
+
+export function salvoPreview(answer) {
+  const [{ shots, odds }] = answer.targets;
+  const allowed = answer.status === "resolved";
+  const heat = [h("span", { class: "name" }, "Heat at the end of the turn"), h("b", null, answer.heat.total)];
+  return {
+    headline: answer.summary,
+    content: [
+      refusal(answer),
+      allowed && oddsCard(odds, ["Shutdown", percent(answer.odds.shutdown)]),
+      card(
+        ["To hit ", h("small", null, "on 2d6")],
+        null,
+        shots.map(shotRow),
+        fold("heat", { class: "shot" }, heat, ledger("heat-items", "Heat, if every shot is fired", answer.heat)),
+      ),
+    ],
+  };
+}
+
+function shotRow(shot, index) {
+  const id = `shot-${index}`;
+  const { name, location } = shot.weapon;
+  const verdict =
+    shot.status === "not_allowed"
+      ? badge("Not allowed", "bad")
+      : [
+          meter(shot.odds.hit),
+          h("span", { class: "chance" }, percent(shot.odds.hit)),
+          h("b", { class: "needs" }, `${number(shot.to_hit.total)}+`),
+        ];
+  const title = h("span", { class: "name" }, name, " ", location && h("small", null, words(location)));
+  return fold(
+    id,
+    { class: "shot", open: index === 0 },
+    [title, verdict, shot.reasons.length > 0 && h("small", { class: "why" }, shot.reasons[0].label)],
+    ruleList(shot.reasons, "refused"),
+    h(
+      "div",
+      { class: "pair" },
+      ledger(`${id}-to-hit`, "To-hit number", shot.to_hit),
+      h(
+        "div",
+        null,
+        ledger(`${id}-damage`, "Damage, at most", shot.damage),
+        ledger(`${id}-cluster`, "Missile hits modifier", shot.cluster_modifier),
+      ),
+    ),
+    ruleList(shot.notes),
+  );
+}
+
+export function physicalPreview(answer) {
+  const table = answer.location_table && [{ label: `Damage lands by the ${answer.location_table} location table.`, rule: answer.location_rule }];
+  const owed = answer.piloting_rolls.map(({ who, label, rule }) => ({ label: `On a hit, the ${who} owes a piloting roll: ${label}`, rule }));
+  return {
+    headline: answer.summary,
+    content: [
+      refusal(answer),
+      answer.status === "resolved" && oddsCard(answer.odds, ["Hit", percent(answer.odds.hit)]),
+      card(
+        ["To hit ", h("small", null, "on 2d6")],
+        null,
+        h(
+          "div",
+          { class: "pair" },
+          ledger("to-hit", "To-hit number", answer.to_hit),
+          h(
+            "div",
+            null,
+            ledger("damage", "Damage", answer.damage),
+            ledger("attacker-damage", "Damage to the attacker", answer.attacker_damage),
+          ),
+        ),
+        ruleList([...(table ?? []), ...owed, ...answer.notes]),
+      ),
+    ],
+  };
+}
