@@ -81,6 +81,7 @@ class Cause(Struct, frozen=True):
 
 
 CAUSES: dict[str, Cause] = {
+    "none": Cause("No roll"),
     "plain": Cause("Piloting roll"),
     "stand_up": Cause("Standing up"),
     "fall": Cause("A fall", falls=True),

@@ -101,6 +101,7 @@ TARGET_IN_WATER = RULES.declare(
     "Master Rules only: -1 against a 'Mech that stands in depth 1 water. In both editions it has "
     "partial cover.",
     sheet=("All attacks: target in depth 1 water",),
+    ruling="A 'Mech that lies in depth 1 water gets neither. Whether it is hidden is left to the table.",
 )
 PARTIAL_COVER = RULES.declare(
     "modifier",

@@ -1,9 +1,10 @@
 """The exact odds of damage, from the same functions that land it."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd, prod
+from math import comb, gcd, prod
 from typing import TypeVar
 
 from tohit.battletech.anatomy import LOCATIONS
@@ -97,13 +98,14 @@ def reduced(distribution: Distribution[_T]) -> Distribution[_T]:
     return Distribution({outcome: weight // common for outcome, weight in distribution.weights.items()})
 
 
-@lru_cache(maxsize=512)
 def _through_cover(groups: Groups, landing: Landing) -> Distribution[int]:
-    rolls = closed_roll(landing.notation)
-    if not groups:
-        return certain(0)
-    last = reduced(rolls.map(lambda roll: landing.hit(groups[-1], roll).damage))
-    return sum_of((_through_cover(groups[:-1], landing), last))
+    """Each group gets past the cover, or does not, by its own location roll."""
+    share = sum(_shares(landing).values(), Fraction(0))
+    passes, stops = share.numerator, share.denominator - share.numerator
+    return sum_of(
+        Distribution({size * k: comb(count, k) * passes**k * stops ** (count - k) for k in range(count + 1)})
+        for size, count in Counter(groups).items()
+    )
 
 
 @lru_cache(maxsize=64)

@@ -57,8 +57,9 @@ class PilotingRolls(WithUnits, frozen=True):
     unit: Unit = Unit()
     """Who rolls."""
     causes: Causes = ()
-    """One for each roll. By default those that the unit owes, else one `plain` roll. Also `stand_up`, `fall`
-    (a certain one), `heavy_damage`, `gyro_hit`, `gyro_destroyed`, `hip_hit`, `leg_actuator_hit`,
+    """One for each roll. By default those that the unit owes, else one `plain` roll. `none` only ends the
+    phase. Also `stand_up`, `fall` (a certain one),
+    `heavy_damage`, `gyro_hit`, `gyro_destroyed`, `hip_hit`, `leg_actuator_hit`,
     `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `pushed`, `charged`, `made_charge`,
     `struck_from_above`, `made_death_from_above` and `thrashed`."""
     levels: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -184,7 +185,9 @@ def _checks(
     )
     for index, cause in enumerate(sorted(causes, key=lambda cause: not CAUSES[cause].falls)):
         unit, label, roll = ledger.unit, CAUSES[cause].label, None
-        if condition.destroyed and cause != "stand_up":
+        if cause == "none":
+            passed, result = True, "the phase ends"
+        elif condition.destroyed and cause != "stand_up":
             passed, result = True, "no roll, as the unit is destroyed"
         elif unit.prone and cause not in _ROLLED_WHILE_PRONE:
             passed, result = True, "no roll, as it is already down"

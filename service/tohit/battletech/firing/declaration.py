@@ -113,8 +113,12 @@ class _Gunner:
 
         shots = []
         for choice, guns, pointer in self._choices(target, at):
-            options = [self._shot(choice, gun, target, terms, reasons, pointer) for gun in guns]
-            shot = options[0] if len(options) == 1 else min(options, key=lambda shot: len(shot.reasons))
+            shot = self._shot(choice, guns[0], target, terms, reasons, pointer)
+            for gun in guns[1:]:
+                if not shot.reasons:
+                    break
+                other = self._shot(choice, gun, target, terms, reasons, pointer)
+                shot = other if len(other.reasons) < len(shot.reasons) else shot
             if not shot.reasons:
                 self.armory.commit(shot.gun, shot.draw)
             if self.free_arm is None and shot.weapon.location in ARMS:

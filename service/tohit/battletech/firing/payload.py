@@ -8,6 +8,7 @@ from msgspec import Struct
 from tohit.battletech.clusters import columns_for
 from tohit.battletech.editions import Edition
 from tohit.battletech.firing.aim import bracket
+from tohit.battletech.firing.armory import WEAPON_SPENT
 from tohit.battletech.firing.salvo import SalvoTarget
 from tohit.battletech.locations import in_groups
 from tohit.battletech.odds import Groups
@@ -191,6 +192,8 @@ def _notes(model: WeaponModel, kind: AmmoKind, shots: int, deal_heat: bool) -> I
         )
     if family.streak:
         yield remark(STREAK, "It fires only if it hits")
+    if family.one_shot:
+        yield remark(WEAPON_SPENT, "It fires once in a game. Only a sheet keeps track of that")
     if deal_heat:
         yield remark(FLAMER_HEAT, f"A hit adds {family.heat_dealt} to the target's heat")
     if family.pod:

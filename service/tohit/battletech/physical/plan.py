@@ -33,6 +33,8 @@ from tohit.core.breakdown import Breakdown, Reason, Term, set_aside
 from tohit.core.errors import Invalid
 from tohit.core.house import HouseRules
 
+MOST_DAMAGE = 2000
+
 PHYSICAL_BASE = RULES.declare(
     "modifier",
     "physical_base",
@@ -110,6 +112,8 @@ def plan_physical_attack(attack: PhysicalAttack) -> PhysicalPlan:
     damage = limbs.halved(damage, attack.attack, attacker, condition, used, house)
     if attack.attack != "push":
         damage = house.floored(house.breakdown("damage", damage.terms()), 0, DAMAGE_FLOOR)
+    if damage.total > MOST_DAMAGE:
+        raise Invalid("/attacker", f"One attack does {MOST_DAMAGE} damage at most, not {damage.total}.")
     attacker_damage = force.damage_taken(attack, house)
     reasons = house.refusals(
         cannot_act(attacker, condition) if attack.attack != "accidental_fall" else (),

@@ -1,0 +1,68 @@
+"""The catalogue holds exactly the rules that answers cite."""
+
+from tests.battletech.builders import (
+    API,
+    DAMAGE,
+    EDITIONS,
+    FIRE,
+    HEAT,
+    PILOTING,
+    STRIKE,
+    armed,
+    blow,
+    salvo,
+    trooper,
+)
+from tests.battletech.scenarios import PHYSICAL, WATER, WEAPON_FIRE, hurt
+from tests.support import given, rules_in
+
+HITS = {f"shot.0.{number}": 12 for number in range(5)}
+LAME = trooper(hit=[("left_leg", 0), ("right_leg", 3), ("left_leg", 4)], heat=29)
+
+MORE = [
+    (FIRE, salvo(["Streak SRM 2", "Narc", "Heavy Gauss Rifle", {"name": "Flamer", "deal_heat": True}]), HITS),
+    (
+        FIRE,
+        salvo([{"name": "LRM 5", "artemis": True}, "TAG"], 7, trooper(), armed("AMS")),
+        HITS | {"shot.0.0.cluster": 12},
+    ),
+    (FIRE, salvo(attacker={"modifiers": [{"to": "damage", "value": -9}]}), {}),
+    (STRIKE, blow("punch", hurt(right_arm=["upper_arm"])), {}),
+    (STRIKE, {"attack": "charge", "attacker": {"tonnage": 50}}, {}),
+    (
+        DAMAGE,
+        {
+            "unit": trooper(faction="clan"),
+            "hits": [{"location": "left_torso", "damage": 20}, {"location": "left_arm", "damage": 60}],
+        },
+        {"hit.0.critical.0": 8, "hit.0.critical.0.slot.0": 2},
+    ),
+    (
+        PILOTING,
+        {
+            "unit": WATER | {"tonnage": 50},
+            "causes": ["fall", "heavy_damage", "gyro_hit", "shutdown", "charged"],
+            "levels": 2,
+        },
+        {},
+    ),
+    (PILOTING, {"unit": trooper(structure={"left_leg": 0}), "causes": ["stand_up"]}, {}),
+    (HEAT, {"unit": LAME | {"movement": "ran", "turn": {"stand_attempts": 1, "external_heat": 2}}}, {}),
+    (HEAT, {"unit": trooper(heat=50, damage={"engine": 1, "life_support": 1})}, {"explosion": 12}),
+    (HEAT, {"unit": {"pilot": {"conscious": False}}, "weapons": [{"name": "Flamer"}]}, {}),
+    (HEAT, {"unit": armed({"name": "Rotary AC/2", "jammed": True}), "unjam": ["w0"]}, {}),
+    (f"{API}/missile-hits", {"launched": 2}, {}),
+]
+
+
+def test_every_rule_is_produced_and_every_one_produced_is_listed(client, post):
+    requests = [(FIRE, body, {}) for body, *_ in WEAPON_FIRE.values()]
+    requests += [(STRIKE, body, {}) for body, *_ in PHYSICAL.values()]
+    produced = set()
+    for path, body, rolls in requests + MORE:
+        for edition in EDITIONS:
+            produced |= rules_in(
+                post(path, body | {"edition": edition, "dice": given(rolls, "roll", seed="all")})
+            )
+    listed = {rule["id"] for rule in client.get("/v1/rules?game=battletech").json()["rules"]}
+    assert {rule for rule in produced if not rule.startswith("core.")} == listed
