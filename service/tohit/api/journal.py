@@ -1,7 +1,7 @@
 """The record of finished requests: a JSON line each on standard output, and the metrics.
 
-Requests that finish in one turn of the event loop are recorded together at the start of the next. An idle
-server so records each at once, and a busy one pays for one write and one update of a counter in place of many.
+Requests that finish in one turn of the event loop are recorded together at the start of the next. So an idle
+server records each at once, and a busy one pays for one write and one counter update in place of many.
 """
 
 import logging
