@@ -8,11 +8,11 @@ from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.dice import Dice
 from tohit.core.needs import ReadingNeeded, RollNeeded, Unfinished
 from tohit.rolemaster.action import Feet
-from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary
+from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary, table_receipt
 from tohit.rolemaster.arms import Slot
 from tohit.rolemaster.combatant import Combatant, check_combatant
 from tohit.rolemaster.criticals import CriticalStrike, Fumble
-from tohit.rolemaster.engagement import ANOTHER_FOE, Engagement
+from tohit.rolemaster.engagement import Engagement, parry_barred
 from tohit.rolemaster.packs.tables import Tables
 from tohit.rolemaster.setting import BookChoices, Reading, Setting
 from tohit.rolemaster.strike import AttackTableResult, Strike, read_result
@@ -110,7 +110,7 @@ def prepare_attack(attack: RolemasterAttack, tables: Tables | None) -> tuple[Swi
         attack.flank or action.flank,
         attack.rear or action.rear,
         attack.range_feet,
-        parry_barred=None if defender.declared.target in (None, attacker.id) else ANOTHER_FOE,
+        parry_barred=parry_barred(defender, attacker, setting),
     )
     swing = prepare(meeting, setting)
     if attack.table_result is not None:
@@ -156,8 +156,5 @@ def _known(
         "fumble": strike.fumble,
         "attacker": attacker,
         "defender": defender,
-        "notes": tuple(strike.notes),
-        "sources": setting.tables.sources(),
-        "unused_readings": setting.book.unused(),
-        **dice.receipt(),
+        **table_receipt(strike.notes, setting, dice),
     }

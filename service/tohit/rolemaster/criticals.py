@@ -189,7 +189,7 @@ class TableRolls:
             self.criticals[-1] = replace(rolled, text=entry.text, effect=entry.effect)
             self._flag(entry, f"The {name}")
 
-    def roll_fumble(self, key: str, column: str, who: str) -> None:
+    def roll_fumble(self, key: str, column: str, who: str) -> Fumble:
         roll = self._dice.roll(key, D100, f"Fumble by {who}", self._actor).total
         self.fumble = Fumble(key, column, roll, None, None, FUMBLE_RULE.id)
         entry = self._reading(key) or self._cell(self._fumble_table(column), roll, column)
@@ -198,6 +198,7 @@ class TableRolls:
         else:
             self.fumble = replace(self.fumble, text=entry.text, effect=entry.effect)
             self._flag(entry, "The fumble")
+        return self.fumble
 
     def _fumble_table(self, column: str) -> EntryTable | Unreadable:
         tables = self._setting.tables

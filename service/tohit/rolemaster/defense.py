@@ -182,7 +182,7 @@ def _parries(
     rule, amount, why_not = PARRY, action.parry, out or meeting.parry_barred
     if not missile:
         yield MISSILE_PARRY.ignored(action.missile_parry, "It counts only against a missile")
-    elif action.missile_parry or setting.in_round:
+    elif action.missile_parry or meeting.timing in ("fire_a", "fire_b"):
         yield PARRY.ignored(action.parry, "It counts only in melee")
         rule, amount, why_not = MISSILE_PARRY, action.missile_parry, out or meeting.missile_parry_barred
     if missile and defender.shield is None and not house.ignores(NO_SHIELD):

@@ -5,8 +5,8 @@ from msgspec import Struct
 from tohit.rolemaster.arms import Slot
 from tohit.rolemaster.combatant import Combatant
 from tohit.rolemaster.offense import Timing
-
-ANOTHER_FOE = "The defender parries another foe"
+from tohit.rolemaster.parry import PARRY_OTHER_FOE
+from tohit.rolemaster.setting import Setting
 
 
 class Engagement(Struct, frozen=True, gc=False):
@@ -26,3 +26,9 @@ class Engagement(Struct, frozen=True, gc=False):
     parry_barred: str | None = None
     missile_parry_barred: str | None = None
     shield_barred: str | None = None
+
+
+def parry_barred(defender: Combatant, attacker: Combatant, setting: Setting) -> str | None:
+    if defender.declared.target in (None, attacker.id) or setting.house(defender).ignores(PARRY_OTHER_FOE):
+        return None
+    return "The defender parries another foe"

@@ -4,13 +4,71 @@ from tohit.api.context import Context
 from tohit.api.library import PackChoice
 from tohit.api.operation import Routes
 from tohit.core.dice import DiceOptions
-from tohit.rolemaster.attack import RolemasterAttack, RolemasterAttackOutcome, resolve_attack
-from tohit.rolemaster.preview import RolemasterPreviewOutcome, preview_attack
+from tohit.rolemaster import (
+    BattleRound,
+    CriticalOutcome,
+    CriticalRoll,
+    FumbleOutcome,
+    FumbleRoll,
+    InitiativeOutcome,
+    InitiativeRoll,
+    Maneuver,
+    ManeuverOutcome,
+    ParryAdviceOutcome,
+    ParryQuestion,
+    RolemasterAttack,
+    RolemasterAttackOutcome,
+    RolemasterPreviewOutcome,
+    RoundOutcome,
+    advise_parry,
+    preview_attack,
+    resolve_attack,
+    resolve_critical,
+    resolve_fumble,
+    resolve_initiative,
+    resolve_maneuver,
+    resolve_round,
+)
 
 routes = Routes("/v1/rolemaster", "Rolemaster")
 
+_MOST_COMBATANTS_ON_THE_EVENT_LOOP = 16
+
+_GUARD = {
+    "id": "guard",
+    "profession": "fighter",
+    "level": 5,
+    "stats": {"strength": 90, "quickness": 75},
+    "bonuses": {"strength": 10, "quickness": 5},
+    "hits": {"max": 70},
+    "armor": {"type": 13},
+    "shield": "normal",
+    "weapon": {"ranks": 12, "table": "broadsword", "length": 3},
+    "action": {"target": "raider", "parry": 20},
+}
+_RAIDER = {
+    "id": "raider",
+    "stats": {"strength": 95, "quickness": 60},
+    "hits": {"max": 55, "taken": 15},
+    "armor": {"type": 6},
+    "weapon": {"kind": "pole_arm", "ob": 75, "table": "halberd", "length": 7},
+    "action": {"target": "guard", "first_round": True, "moved_percent": 10},
+}
+_ARCHER = {
+    "id": "archer",
+    "weapon": {"kind": "bow", "ob": 65, "table": "long bow"},
+    "action": {"fire_a": {"target": "raider", "range_feet": 90}},
+}
 _ATTACKS = {
     "to the net roll": {"attacker": {"weapon": {"ob": 70}}, "defender": {"db": 25}},
+    "with a pack": {"attacker": _GUARD, "defender": _RAIDER, "flank": True, "pack": "demo"},
+    "from the book": {
+        "attacker": {"weapon": {"ob": 90, "fumble_range": 3}},
+        "defender": {"hits": {"max": 60}, "armor": {"type": 9}},
+        "table_result": "22EP",
+        "readings": [{"key": "critical.0", "effect": {"hits": 5, "bleeding": 2, "stun": {"stunned": 3}}}],
+        "dice": {"rolls": [{"key": "attack", "faces": [97, 42]}, {"key": "critical.0", "faces": [61]}]},
+    },
 }
 
 
@@ -22,6 +80,61 @@ class RolemasterAttackRequest(RolemasterAttack, frozen=True):
     wins. Absent: the operator's default, if there is one."""
     dice: DiceOptions = DiceOptions()
     """Where the dice come from."""
+
+
+class InitiativeRequest(InitiativeRoll, frozen=True):
+    """The combatants of a melee."""
+
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+class ManeuverRequest(Maneuver, frozen=True):
+    """One maneuver."""
+
+    pack: PackChoice | None = None
+    """The tables: a loaded pack's name, a whole pack, or a list of these, where the first that has a table
+    wins. Absent: the operator's default, if there is one."""
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+class CriticalRequest(CriticalRoll, frozen=True):
+    """One critical."""
+
+    pack: PackChoice | None = None
+    """The tables: a loaded pack's name, a whole pack, or a list of these, where the first that has a table
+    wins. Absent: the operator's default, if there is one."""
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+class FumbleRequest(FumbleRoll, frozen=True):
+    """One fumble."""
+
+    pack: PackChoice | None = None
+    """The tables: a loaded pack's name, a whole pack, or a list of these, where the first that has a table
+    wins. Absent: the operator's default, if there is one."""
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+class RoundRequest(BattleRound, frozen=True):
+    """The combatants of a round, with their declarations."""
+
+    pack: PackChoice | None = None
+    """The tables: a loaded pack's name, a whole pack, or a list of these, where the first that has a table
+    wins. Absent: the operator's default, if there is one."""
+    dice: DiceOptions = DiceOptions()
+    """Where the dice come from."""
+
+
+class ParryAdviceRequest(ParryQuestion, frozen=True):
+    """Two combatants in melee."""
+
+    pack: PackChoice | None = None
+    """The tables: a loaded pack's name, a whole pack, or a list of these, where the first that has a table
+    wins. Absent: the operator's default, if there is one."""
 
 
 @routes.post("/attacks", examples=_ATTACKS)
@@ -43,3 +156,116 @@ def preview_rolemaster_attack(request: RolemasterAttackRequest, context: Context
     Takes the body of `attacks`, and rolls nothing.
     """
     return preview_attack(request, context.packs.tables(request.pack))
+
+
+@routes.post(
+    "/initiative",
+    examples={
+        "by the sheet": {"combatants": [_GUARD, _RAIDER]},
+        "with dice": {"combatants": [_GUARD, _RAIDER], "options": ["initiative_2d10"]},
+    },
+    heavy=lambda request: len(request.combatants) > 100,
+)
+def resolve_rolemaster_initiative(request: InitiativeRequest, context: Context) -> InitiativeOutcome:
+    """Put combatants in order of initiative.
+
+    Dice key, with the option `initiative_2d10` or `initiative_1d10`: `{id}.initiative`.
+    """
+    return resolve_initiative(request, context.dice(request.dice))
+
+
+@routes.post(
+    "/maneuvers",
+    examples={
+        "to the net roll": {"difficulty": "hard", "skill_bonus": 25},
+        "with a pack": {"combatant": _GUARD, "difficulty": "medium", "skill_bonus": 30, "pack": "demo"},
+    },
+)
+def resolve_rolemaster_maneuver(request: ManeuverRequest, context: Context) -> ManeuverOutcome:
+    """Roll a maneuver.
+
+    Dice key: `maneuver`.
+    """
+    return resolve_maneuver(request, context.packs.tables(request.pack), context.dice(request.dice))
+
+
+@routes.post(
+    "/criticals",
+    examples={
+        "one entry": {"type": "slash", "severity": "C", "pack": "demo"},
+        "applied": {
+            "type": "krush",
+            "severity": "D",
+            "defender": _RAIDER,
+            "attacker": _GUARD,
+            "pack": "demo",
+        },
+    },
+)
+def resolve_rolemaster_critical(request: CriticalRequest, context: Context) -> CriticalOutcome:
+    """Roll one critical.
+
+    Reads its entry, and applies the effect to the defender.
+
+    Dice key: `critical`.
+    """
+    return resolve_critical(request, context.packs.tables(request.pack), context.dice(request.dice))
+
+
+@routes.post(
+    "/fumbles",
+    examples={
+        "one entry": {"column": "two_handed", "pack": "demo"},
+        "applied": {"combatant": _GUARD, "pack": "demo"},
+    },
+)
+def resolve_rolemaster_fumble(request: FumbleRequest, context: Context) -> FumbleOutcome:
+    """Roll one fumble.
+
+    Reads its entry, and applies the effect to the combatant.
+
+    Dice key: `fumble`.
+    """
+    return resolve_fumble(request, context.packs.tables(request.pack), context.dice(request.dice))
+
+
+@routes.post(
+    "/rounds",
+    examples={
+        "with a pack": {"combatants": [_GUARD, _RAIDER, _ARCHER], "pack": "demo"},
+        "at a real table": {
+            "combatants": [
+                {"id": "hero", "stats": {"quickness": 90}, "weapon": {"ob": 70}, "action": {"target": "orc"}},
+                {"id": "orc", "armor": {"type": 5}, "weapon": {"ob": 50}, "action": {"target": "hero"}},
+            ],
+            "ask_readings": True,
+            "dice": {"missing": "ask"},
+        },
+    },
+    heavy=lambda request: len(request.combatants) > _MOST_COMBATANTS_ON_THE_EVENT_LOOP,
+)
+def resolve_rolemaster_round(request: RoundRequest, context: Context) -> RoundOutcome:
+    """Fight a round.
+
+    Plays all eleven phases and the upkeep, and returns the combatants ready for the next round. An illegal
+    declaration is a `not_allowed` event, and the round goes on.
+
+    Dice keys: `{id}.attack`, `{id}.second_attack`, `{id}.fire_a` and `{id}.fire_b`, each also followed by
+    `.critical.{n}` or `.fumble`; `{id}.maneuver`, `{id}.spell_orientation` and `{id}.final_orientation`.
+    With their options: `{id}.initiative`, `{id}.reload`, `{id}.fire_b_maneuver`, `{id}.attack_maneuver` and
+    `{id}.second_attack_maneuver`.
+    """
+    return resolve_round(request, context.packs.tables(request.pack), context.dice(request.dice))
+
+
+@routes.post(
+    "/parry-advice",
+    examples={"on balance": {"combatant": _GUARD, "foe": _RAIDER, "aim": "balance", "pack": "demo"}},
+    heavy=True,
+)
+def advise_rolemaster_parry(request: ParryAdviceRequest, context: Context) -> ParryAdviceOutcome:
+    """Advise on the parry.
+
+    Gives every legal split of the OB with the exact odds of what is dealt and taken, and the best for an aim.
+    """
+    return advise_parry(request, context.packs.tables(request.pack))

@@ -1,0 +1,278 @@
+"""Maneuver and orientation rolls."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tohit.core.breakdown import Breakdown, Reason, Term
+from tohit.core.dice import Dice
+from tohit.core.errors import Invalid
+from tohit.core.house import HouseRules
+from tohit.core.needs import ReadingNeeded, RollNeeded, Unfinished
+from tohit.core.notation import D100_BOTH
+from tohit.core.text import one_line
+from tohit.core.values import Output
+from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary, table_receipt
+from tohit.rolemaster.combatant import Combatant, check_combatant
+from tohit.rolemaster.condition import cannot_act, critical_penalties, wounds
+from tohit.rolemaster.effect import Effect, Stun
+from tohit.rolemaster.harm import STUN_WORDS, check_harm_options, having_acted, suffer
+from tohit.rolemaster.packs.cells import Unreadable, maneuver_cell
+from tohit.rolemaster.packs.format import Difficulty
+from tohit.rolemaster.packs.tables import Tables
+from tohit.rolemaster.rules import RULES
+from tohit.rolemaster.setting import NOT_LOOKED_UP, BookChoices, RolemasterNote, Setting, note
+from tohit.rolemaster.weapon import Bonus
+
+STUN_PENALTIES = {"no_parry": -75, "stunned": -50, "must_parry": -25}
+
+MANEUVER = RULES.declare(
+    "procedure",
+    "maneuver",
+    "Maneuver",
+    "A maneuver is an open-ended d100 plus modifiers, read on the maneuver table under one of nine "
+    "difficulties, from routine to absurd.",
+    sheet=("Maneuvers: an open-ended d100 on the maneuver table", "Maneuvers: difficulty levels"),
+    ruling="It is open-ended both ways: 01-05 subtracts a further roll, itself open-ended high.",
+)
+MANEUVER_STAT = RULES.declare(
+    "modifier",
+    "maneuver_stat",
+    "Stat bonus",
+    "A maneuver adds the bonus of the stat that applies, which is usually agility.",
+    sheet=("Maneuvers: stat bonus",),
+    ruling="We take the sheet's -35 to +35 as the usual span of such a bonus, and not as a cap.",
+)
+MANEUVER_SKILL = RULES.declare(
+    "modifier",
+    "maneuver_skill",
+    "Skill bonus",
+    "A maneuver adds the bonus of the skill that applies. With none, it is rolled all the same.",
+    sheet=("Maneuvers: skill bonus",),
+)
+ARMOR_MANEUVER_PENALTY = RULES.declare(
+    "modifier",
+    "armor_maneuver_penalty",
+    "Armor's maneuver penalty",
+    "Heavy armor hinders maneuvers.",
+    sheet=("Maneuvers: armor penalty", "Armor types: maneuver penalty"),
+    ruling="If the armor does not give it, it is the pack's minimum, or its maximum for a wearer who is not "
+    "`trained`. With no pack it is 0.",
+)
+STUN_PENALTY = RULES.declare(
+    "modifier",
+    "stun_penalty",
+    "Stun",
+    "Maneuvers are at -25 for one who must parry, -50 when stunned, and -75 when stunned with no parry.",
+    sheet=(
+        "Critical effects: must parry",
+        "Critical effects: stunned",
+        "Critical effects: stunned, no parry",
+    ),
+    ruling="Only the most severe kind counts.",
+)
+
+
+class Maneuver(BookChoices, frozen=True):
+    """One maneuver."""
+
+    combatant: Combatant = Combatant()
+    """Who attempts it."""
+    difficulty: Difficulty = "medium"
+    """The column of the maneuver table."""
+    skill_bonus: Bonus | None = None
+    """The bonus of the skill that applies, if one does."""
+    stat_bonus: Bonus | None = None
+    """The bonus of the stat that applies. Absent: agility."""
+
+
+class ManeuverResult(Output, frozen=True):
+    """What the maneuver table gave."""
+
+    text: str
+    """The cell: a percentage, `F` or a sentence."""
+    percent: int | None
+    """How much of the maneuver is done, if the cell is a number."""
+    failed: bool
+    """Whether the cell is `F`."""
+    effect: Effect | None
+    """What a reading says that it does to whoever maneuvered."""
+    rule: str
+    """The id of its rule, at `GET /v1/rules/{rule}`."""
+
+
+class ManeuverAnswer(TableAnswer, frozen=True):
+    """A maneuver, as far as it has got."""
+
+    bonus: Breakdown
+    """What is added to the roll."""
+    net_roll: Breakdown | None
+    """The roll with all its modifiers. Null until it is rolled."""
+    result: ManeuverResult | None
+    """What the maneuver table gave. Null if it was not looked up."""
+    combatant: Combatant
+    """The combatant afterwards. Unchanged unless the maneuver is resolved."""
+
+
+class ManeuverResolved(ManeuverAnswer, frozen=True, tag="resolved"):
+    """The maneuver, rolled."""
+
+
+class ManeuverNotAllowed(ManeuverAnswer, frozen=True, tag="not_allowed"):
+    """The rules forbid the maneuver."""
+
+    reasons: tuple[Reason, ...]
+    """Every cause."""
+
+
+class ManeuverNeedsDice(ManeuverAnswer, frozen=True, tag="needs_dice"):
+    """The maneuver waits for dice."""
+
+    needs: tuple[RollNeeded, ...]
+    """The rolls to make. Repeat the request with them added to `dice.rolls`."""
+
+
+class ManeuverNeedsReading(ManeuverAnswer, frozen=True, tag="needs_reading"):
+    """The maneuver waits for the book."""
+
+    needs_readings: tuple[ReadingNeeded, ...]
+    """The cells to read. Repeat the request with its `seed` and `rolls`, and these added to `readings`."""
+
+
+ManeuverOutcome = ManeuverResolved | ManeuverNotAllowed | ManeuverNeedsDice | ManeuverNeedsReading
+
+
+def _stun(stun: Stun) -> Iterator[Term]:
+    kinds = [kind for kind in STUN_PENALTIES if getattr(stun, kind)]
+    for kind in kinds:
+        value, label = STUN_PENALTIES[kind], STUN_WORDS[kind].capitalize()
+        if kind == kinds[0]:
+            yield STUN_PENALTY.item(value, label)
+        else:
+            yield STUN_PENALTY.ignored(value, "Only the most severe stun counts", label)
+
+
+def _bonus(
+    combatant: Combatant, skill: int | None, stat: int | None, house: HouseRules, setting: Setting
+) -> Breakdown:
+    agility = MANEUVER_STAT.item(combatant.bonuses.agility, "Agility bonus")
+    return house.breakdown(
+        "maneuver",
+        (agility if stat is None else MANEUVER_STAT.item(stat), MANEUVER_SKILL.item(skill or 0)),
+        wounds(combatant.hits),
+        critical_penalties(combatant),
+        _stun(combatant.stun),
+        (ARMOR_MANEUVER_PENALTY.item(-setting.armor_penalty(combatant, "maneuver_penalty")),),
+        house.items("net_roll"),
+    )
+
+
+def _result(cell: str, effect: Effect | None) -> ManeuverResult:
+    text = cell.strip()
+    number = text.removesuffix("%").strip()
+    percent = int(number) if number.isascii() and number.isdigit() and len(number) <= 4 else None
+    return ManeuverResult(text, percent, text.upper() == "F", effect, MANEUVER.id)
+
+
+class Attempt:
+    """One maneuver as it is rolled. With no `difficulty` it can only be read by the game master."""
+
+    def __init__(
+        self,
+        combatant: Combatant,
+        what: str,
+        difficulty: Difficulty | None,
+        setting: Setting,
+        skill_bonus: int | None = None,
+        stat_bonus: int | None = None,
+    ) -> None:
+        self._combatant, self._difficulty, self._setting = combatant, difficulty, setting
+        self._what = f"{what} ({difficulty.replace('_', ' ')})" if difficulty else what
+        house = setting.house(combatant)
+        self.reasons = house.refusals(cannot_act(combatant, combatant.called()))
+        self.bonus = _bonus(combatant, skill_bonus, stat_bonus, house, setting)
+        self.net_roll: Breakdown | None = None
+        self.result: ManeuverResult | None = None
+        self.notes: list[RolemasterNote] = []
+
+    @property
+    def failed(self) -> bool:
+        return self.result is not None and (self.result.failed or self.result.percent == 0)
+
+    def roll(self, dice: Dice, key: str) -> None:
+        label = f"{self._what} by {self._combatant.called('the combatant')}"
+        roll = dice.roll(key, D100_BOTH, label, self._combatant.id)
+        self.net_roll = Breakdown.of(roll.items("Maneuver roll"), self.bonus.terms())
+        if given := self._setting.book.take(key):
+            reading, pointer = given
+            if not (reading.table_result or "").strip():
+                raise Invalid(
+                    f"{pointer}/table_result", "A maneuver's reading needs a percentage, F or a sentence."
+                )
+            self.result = _result(reading.table_result or "", reading.effect)
+        else:
+            self._look_up(key, self.net_roll.total)
+
+    def _look_up(self, key: str, net_roll: int) -> None:
+        book, tables, difficulty = self._setting.book, self._setting.tables, self._difficulty
+        if difficulty is None and not book.asks:
+            self.notes.append(
+                note(NOT_LOOKED_UP, "No difficulty is set, so the maneuver is taken to succeed.")
+            )
+            return
+        rows = tables.maneuver() if difficulty else None
+        cell: str | Unreadable = Unreadable(
+            "No pack has a maneuver table." if tables.packs and difficulty else ""
+        )
+        if rows and difficulty:
+            cell = maneuver_cell(rows, net_roll, difficulty)
+        if isinstance(cell, Unreadable):
+            column = difficulty or "of your choice"
+            where = f"the maneuver table, column {column.replace('_', ' ')}"
+            self.notes.append(book.lacks(key, "maneuver", difficulty or "", net_roll, where, cell.detail))
+        else:
+            self.result = _result(cell, None)
+
+    def after(self, combatant: Combatant) -> Combatant:
+        combatant = having_acted(combatant)
+        if self.result and self.result.effect:
+            return suffer(combatant, self.result.effect, self._setting, self.notes)
+        return combatant
+
+    def summary(self) -> str:
+        said = f"{self._what} by {self._combatant.called('the combatant')}"
+        if self.net_roll is None:
+            return one_line(f"{said}, at {self.bonus.total:+}.")
+        result = self.result
+        if result is None:
+            outcome = ""
+        elif result.percent is None:
+            outcome = ": fails" if result.failed else f": {result.text.rstrip('.')}"
+        else:
+            outcome = f": {result.percent}%"
+        return one_line(f"{said}, net roll {self.net_roll.total}{outcome}.")
+
+
+def resolve_maneuver(request: Maneuver, tables: Tables | None, dice: Dice) -> ManeuverOutcome:
+    before = request.combatant
+    check_combatant(before, "/combatant")
+    setting = Setting(request, tables)
+    check_harm_options(before, setting)
+    attempt = Attempt(
+        before, "Maneuver", request.difficulty, setting, request.skill_bonus, request.stat_bonus
+    )
+
+    def known(combatant: Combatant) -> dict[str, Any]:
+        rolled = {"bonus": attempt.bonus, "net_roll": attempt.net_roll, "result": attempt.result}
+        return {**rolled, "combatant": combatant, **table_receipt(attempt.notes, setting, dice)}
+
+    if attempt.reasons:
+        summary = refusal_summary("No maneuver", attempt.reasons)
+        return ManeuverNotAllowed(summary=summary, reasons=attempt.reasons, **known(before))
+    try:
+        attempt.roll(dice, "maneuver")
+    except Unfinished as stop:
+        if stop.rolls:
+            return ManeuverNeedsDice(summary=stop.summary, needs=stop.rolls, **known(before))
+        return ManeuverNeedsReading(summary=stop.summary, needs_readings=stop.readings, **known(before))
+    after = attempt.after(before)
+    return ManeuverResolved(summary=attempt.summary() + fate(before, after, "The combatant"), **known(after))

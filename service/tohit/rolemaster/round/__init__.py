@@ -1,0 +1,1 @@
+"""The battle round: its eleven phases, and the upkeep that ends it."""
