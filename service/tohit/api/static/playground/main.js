@@ -31,10 +31,14 @@ byId("setup").addEventListener("submit", (event) => {
 byId("reset").addEventListener("click", () => current.reset());
 byId("swap").addEventListener("click", () => current.swap());
 byId("curl").addEventListener("click", () => current.copy());
-document.querySelector(".skip").addEventListener("click", (event) => {
-  event.preventDefault();
-  byId("roll").focus();
-});
+// The address keeps naming the game, so these links do not change it.
+for (const link of document.querySelectorAll("[data-jump]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    byId(link.hash.slice(1)).focus({ preventScroll: true });
+    byId(link.hash.slice(1)).scrollIntoView();
+  });
+}
 addEventListener("hashchange", () => choose(location.hash.slice(1) || "battletech"));
 
 acceptDrops(async (files, pointer) => {

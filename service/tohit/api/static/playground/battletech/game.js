@@ -13,12 +13,16 @@ const SIDES = ["attacker", "target"];
 // What the player chose for a unit, as against what befell it.
 const CHOSEN = ["gunnery", "piloting", "movement", "hexes_moved", "terrain"];
 
+const swapped = ({ attacker, target }) => ({ attacker: target, target: attacker });
+
 export class BattleTech {
   /** The units on offer, undamaged: `[{unit, summary, warnings}]`. `state.models` indexes them. */
   hangar = [];
   catalogue = {};
   /** Where the last roll landed, by side. */
   struck = {};
+  /** The movement before the first roll. A fall ends it, and a reset brings it back. */
+  #opening = {};
   state = {
     edition: "bmr",
     attack: "weapons",
@@ -48,7 +52,9 @@ export class BattleTech {
 
   #repair(side) {
     const { unit } = this.hangar[this.state.models[side]];
-    this.state[side] = { ...structuredClone(unit), ...pick(this.state[side], CHOSEN), id: side };
+    const chosen = CHOSEN.map((name) => [name, this.state[side][name] ?? this.#opening[side]?.[name]]);
+    this.state[side] = { ...structuredClone(unit), ...Object.fromEntries(chosen), id: side };
+    delete this.#opening[side];
     this.struck[side] = [];
   }
 
@@ -57,11 +63,12 @@ export class BattleTech {
   }
 
   swap() {
-    const { state, struck } = this;
+    const { state } = this;
     [state.attacker, state.target] = [{ ...state.target, id: "attacker" }, { ...state.attacker, id: "target" }];
-    state.models = { attacker: state.models.target, target: state.models.attacker };
+    state.models = swapped(state.models);
     state.weapons = weaponsOf(state.attacker);
-    this.struck = { attacker: struck.target, target: struck.attacker };
+    this.struck = swapped(this.struck);
+    this.#opening = swapped(this.#opening);
   }
 
   async importFile(file, pointer) {
@@ -103,6 +110,7 @@ export class BattleTech {
   }
 
   async settle(answer) {
+    for (const side of SIDES) this.#opening[side] ??= pick(this.state[side], ["movement", "hexes_moved"]);
     const [fired] = answer.targets ?? [];
     let units = { attacker: answer.attacker, target: fired?.unit ?? answer.target };
     const story = [fired ? salvoStory(answer) : physicalStory(answer)];

@@ -72,6 +72,20 @@ export class Rolemaster {
     delete weapon.max_result;
   }
 
+  forget(imported) {
+    this.shelf.imported.splice(imported, 1);
+    this.rearm();
+  }
+
+  /** Whoever holds a weapon that no longer has a table takes up the first that does. */
+  rearm() {
+    const { shelf, state } = this;
+    const [first] = shelf.attackTables(state.pack);
+    for (const side of SIDES) {
+      if (first && !shelf.table(state.pack, state[side].weapon.table)) this.arm(side, first.name);
+    }
+  }
+
   request() {
     const { state } = this;
     const body = {

@@ -45,19 +45,20 @@ function placed({ table, row, column, detail }) {
   return place ? `${place}: ${detail}` : detail;
 }
 
-export function tablesGroup({ state, shelf }, fields) {
+export function tablesGroup(game, fields) {
+  const { state, shelf } = game;
   const chosen = shelf.served.find(({ name }) => name === state.pack);
   const packs = shelf.served.map(({ name, official }) => [name, official ? name : `${name} (unofficial)`]);
   const types = (chosen?.critical_tables ?? []).filter(({ columns }) => columns.includes("A")).map(({ name }) => name);
   const report = (answer, index) => [
     importReport(`warnings-${index}`, answer.summary, answer.warnings.map(placed)),
-    fields.button(`remove-${index}`, `Remove ${answer.pack.name}`, () => shelf.imported.splice(index, 1)),
+    fields.button(`remove-${index}`, `Remove ${answer.pack.name}`, () => game.forget(index)),
   ];
   return group(
     "Tables",
     "/pack",
     grid(
-      fields.select("/pack", "Pack", packs, { half: true, then() {} }),
+      fields.select("/pack", "Pack", packs, { half: true, then: () => game.rearm() }),
       fields.select("/lacking/default_type", "Criticals in your file", [[undefined, "As it says"], ...types], { half: true }),
     ),
     chosen && h("p", { class: "hint" }, !chosen.official && [badge("Unofficial", "warn"), " "], chosen.description),
