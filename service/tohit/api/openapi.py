@@ -42,7 +42,7 @@ def document() -> Schema:
     return {
         "openapi": "3.1.0",
         "info": {"title": "tohit", "version": version("tohit"), "description": unwrapped(_DESCRIPTION)},
-        "tags": [{"name": tag} for tag in dict.fromkeys(operation.tag for operation in OPERATIONS)],
+        "tags": [{"name": tag} for tag in dict.fromkeys(map(_tag, OPERATIONS))],
         "paths": paths,
         "security": [{}, {"bearer": []}, {"api_key": []}],
         "components": {
@@ -56,6 +56,11 @@ def document() -> Schema:
     }
 
 
+def _tag(operation: Operation) -> str:
+    """Generators name a module after each tag, and would make `battle_tech` of "BattleTech"."""
+    return operation.tag.lower()
+
+
 def _operation(operation: Operation, schema_of: dict[object, Schema]) -> Schema:
     summary, _, description = unwrapped(operation.function.__doc__ or "").partition("\n\n")
     errors = ["400", "401"]
@@ -64,7 +69,7 @@ def _operation(operation: Operation, schema_of: dict[object, Schema]) -> Schema:
     answer = {"application/json": {"schema": schema_of[operation.response_type]}}
     entry: Schema = {
         "operationId": operation.id,
-        "tags": [operation.tag],
+        "tags": [_tag(operation)],
         "summary": summary.removesuffix("."),
         "description": description or summary,
         "responses": {
