@@ -1,0 +1,1 @@
+"""A backend for a mobile BattleTech duel. It keeps the state and owns the seeds; tohit has the rules."""
