@@ -12,8 +12,13 @@ from tohit.rolemaster.action import (
     RolemasterModifier,
     SpellEffect,
 )
-from tohit.rolemaster.advice import ParryAdviceOutcome, ParryQuestion, advise_parry
-from tohit.rolemaster.attack import RolemasterAttack, RolemasterAttackOutcome, resolve_attack
+from tohit.rolemaster.advice import ParryAdviceOutcome, ParryAdviceResolved, ParryQuestion, advise_parry
+from tohit.rolemaster.attack import (
+    RolemasterAttack,
+    RolemasterAttackOutcome,
+    RolemasterAttackResolved,
+    resolve_attack,
+)
 from tohit.rolemaster.combatant import (
     Combatant,
     CombatantArmor,
@@ -23,19 +28,27 @@ from tohit.rolemaster.combatant import (
     StatBonuses,
 )
 from tohit.rolemaster.effect import Effect, Stun
-from tohit.rolemaster.initiative import InitiativeOutcome, InitiativeRoll, resolve_initiative
-from tohit.rolemaster.maneuver import Maneuver, ManeuverOutcome, resolve_maneuver
+from tohit.rolemaster.initiative import (
+    InitiativeOutcome,
+    InitiativeResolved,
+    InitiativeRoll,
+    resolve_initiative,
+)
+from tohit.rolemaster.maneuver import Maneuver, ManeuverOutcome, ManeuverResolved, resolve_maneuver
 from tohit.rolemaster.options import OptionValues
+from tohit.rolemaster.packs.demo import demo_pack
 from tohit.rolemaster.packs.format import Pack
 from tohit.rolemaster.packs.tables import LoadedPack, Tables
-from tohit.rolemaster.preview import RolemasterPreviewOutcome, preview_attack
-from tohit.rolemaster.round.sequence import BattleRound, RoundOutcome, resolve_round
+from tohit.rolemaster.preview import RolemasterPreviewOutcome, RolemasterPreviewResolved, preview_attack
+from tohit.rolemaster.round.sequence import BattleRound, RoundOutcome, RoundResolved, resolve_round
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import Reading
 from tohit.rolemaster.table_rolls import (
     CriticalOutcome,
+    CriticalResolved,
     CriticalRoll,
     FumbleOutcome,
+    FumbleResolved,
     FumbleRoll,
     resolve_critical,
     resolve_fumble,
@@ -52,33 +65,42 @@ __all__ = [
     "CombatantStats",
     "ConcussionHits",
     "CriticalOutcome",
+    "CriticalResolved",
     "CriticalRoll",
     "Effect",
     "FumbleOutcome",
+    "FumbleResolved",
     "FumbleRoll",
     "InitiativeOutcome",
+    "InitiativeResolved",
     "InitiativeRoll",
     "LoadedPack",
     "Maneuver",
     "ManeuverAttempt",
     "ManeuverOutcome",
+    "ManeuverResolved",
     "MissileFire",
     "OptionValues",
     "Pack",
     "ParryAdviceOutcome",
+    "ParryAdviceResolved",
     "ParryQuestion",
     "Reading",
     "RolemasterAttack",
     "RolemasterAttackOutcome",
+    "RolemasterAttackResolved",
     "RolemasterModifier",
     "RolemasterPreviewOutcome",
+    "RolemasterPreviewResolved",
     "RolemasterWeapon",
     "RoundOutcome",
+    "RoundResolved",
     "SpellEffect",
     "StatBonuses",
     "Stun",
     "Tables",
     "advise_parry",
+    "demo_pack",
     "preview_attack",
     "resolve_attack",
     "resolve_critical",

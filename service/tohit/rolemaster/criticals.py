@@ -12,7 +12,7 @@ from tohit.rolemaster.combatant import Size
 from tohit.rolemaster.effect import Effect
 from tohit.rolemaster.harm import NO_EFFECT
 from tohit.rolemaster.packs.cells import Unreadable, entry_cell
-from tohit.rolemaster.packs.format import Entry, EntryTable, Material
+from tohit.rolemaster.packs.format import AttackTable, Entry, EntryTable, Material
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import RolemasterNote, Setting, note
 from tohit.rolemaster.weapon import WeaponKind
@@ -154,6 +154,12 @@ def critical_due(severity: str, kind: str | None, size: Size, material: Material
 def shrugged_off(severity: str, size: Size) -> RolemasterNote:
     creature = size.replace("_", "-")
     return note(CREATURES[size][1], f"A {creature} creature takes no critical of severity {severity}.")
+
+
+def fumble_column(table: AttackTable | None, kind: WeaponKind, setting: Setting) -> str:
+    """The attack table's own column, unless the packs have only that of the weapon's kind."""
+    own, usual = table.fumble_column if table else None, FUMBLE_COLUMNS[kind]
+    return own if own and (setting.tables.fumble(own) or not setting.tables.fumble(usual)) else usual
 
 
 def critical_table(due: CriticalDue, setting: Setting) -> EntryTable | Unreadable:

@@ -14,12 +14,12 @@ from tohit.core.values import Output
 from tohit.rolemaster.arms import needs_reloading
 from tohit.rolemaster.combatant import Combatant
 from tohit.rolemaster.criticals import (
-    FUMBLE_COLUMNS,
     CriticalDue,
     CriticalStrike,
     Fumble,
     TableRolls,
     critical_due,
+    fumble_column,
     shrugged_off,
 )
 from tohit.rolemaster.effect import Effect
@@ -164,9 +164,7 @@ class Strike:
         self.criticals = rolls.criticals
         try:
             if result.fumble:
-                column = (swing.table.fumble_column if swing.table else None) or FUMBLE_COLUMNS[
-                    swing.arm.kind
-                ]
+                column = fumble_column(swing.table, swing.arm.kind, self._setting)
                 rolls.roll_fumble(f"{prefix}fumble", column, who)
             due = enumerate(criticals_due(swing, result, self._setting, self.notes))
             each(

@@ -10,11 +10,11 @@ from tohit.core.values import Name
 from tohit.rolemaster.answer import TableAnswer, fate, table_receipt
 from tohit.rolemaster.combatant import Combatant, Size, check_combatant
 from tohit.rolemaster.criticals import (
-    FUMBLE_COLUMNS,
     CriticalStrike,
     Fumble,
     TableRolls,
     critical_due,
+    fumble_column,
     shrugged_off,
 )
 from tohit.rolemaster.harm import check_harm_options, having_acted, reward, suffer
@@ -22,6 +22,7 @@ from tohit.rolemaster.packs.format import Material, Severity
 from tohit.rolemaster.packs.tables import Tables
 from tohit.rolemaster.setting import BookChoices, Setting
 from tohit.rolemaster.strike import critical_words, entry_words
+from tohit.rolemaster.weapon import RolemasterWeapon
 
 _CREATURE_TABLES: dict[str, Size] = {"large": "large", "superlarge": "super_large"}
 
@@ -168,10 +169,10 @@ def resolve_fumble(request: FumbleRoll, tables: Tables | None, dice: Dice) -> Fu
         fumble_tables = [table for loaded in setting.tables.packs for table in loaded.pack.fumble_tables]
         names = [column for table in fumble_tables for column in table.columns]
         _check_name("fumble column", request.column, names, "/column", request)
-    weapon = combatant.weapon
-    column = request.column or FUMBLE_COLUMNS[weapon.kind if weapon else "one_handed"]
-    if not request.column and weapon and weapon.table:
-        column = setting.tables.attack(weapon.table, "/combatant/weapon/table").fumble_column or column
+    weapon = combatant.weapon or RolemasterWeapon()
+    named = None if request.column else weapon.table
+    table = setting.tables.attack(named, "/combatant/weapon/table") if named else None
+    column = request.column or fumble_column(table, weapon.kind, setting)
     rolls = TableRolls(combatant.id, setting, dice, [])
 
     def known() -> dict[str, Any]:
