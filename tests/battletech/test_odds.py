@@ -172,3 +172,18 @@ def test_twelve_weapons_against_icepool(post, cover):
     assert odds["twenty_or_more"] == close(damage.probability(">=", 20))
     assert odds["head_hit"] == close(heads.probability(">", 0))
     assert sum(odds["by_location"].values()) == close(damage.mean())
+
+
+def test_a_wide_distribution_still_sums_to_one_and_has_its_mean(post):
+    body = salvo(
+        [{"name": "LB 20-X AC", "ammo": "cluster"}] * 12, 3, {"gunnery": 2}, partial_cover=True, top=TW
+    )
+    odds = post(f"{FIRE}/preview", body)["targets"][0]["odds"]
+    mean = sum(value * chance for value, chance in distribution(odds["damage"]).items())
+    pellets = sum(share * COLUMNS[20][roll - 2] for roll, share in TOTALS["2d6"].items())
+    assert mean == close(12 * pellets * Fraction(28, 36))
+
+
+def test_a_preview_with_too_many_outcomes_is_refused(post):
+    problem = post(f"{FIRE}/preview", salvo(["MRM 40"] * 60, partial_cover=True, top=TW), 422)
+    assert problem["errors"][0]["pointer"] == "/targets"

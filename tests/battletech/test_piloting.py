@@ -27,6 +27,7 @@ def roll(post, unit, rolls=None, **more):
         (hurt(left_leg=["hip", "foot"], right_leg=["hip", "upper_leg"]), [], 9),
         (hurt(left_leg=["hip", "foot"]) | {"ignore": ["hip"]}, [], 6),
         (trooper(structure={"left_leg": 0}, hit=[("right_leg", 3)]), [], 11),
+        ({"tonnage": None, "sheet": {"structure": {"left_leg": 0}}}, [], 10),
         ({}, ["kicked", "charged", "made_death_from_above"], 11),
         ({"modifiers": [{"to": "piloting", "value": -2}]}, [], 3),
     ],
@@ -54,6 +55,20 @@ def test_owed_rolls_are_made_until_one_fails_and_the_phase_ends(post):
             [],
             "ran",
         )
+
+
+@pytest.mark.parametrize(
+    ("tons", "expected"), [(35, 7), (40, 6), (55, 6), (60, 5), (75, 5), (80, 4), (None, 5)]
+)
+def test_recoil_depends_on_weight_and_is_for_its_own_roll(post, tons, expected):
+    answer = roll(post, {"tonnage": tons}, {"piloting": 12}, causes=["recoil", "kicked"])
+    assert [check["target"]["total"] for check in answer["checks"]] == [expected, 5]
+    assert (answer["target"]["total"], bool(answer["notes"])) == (expected, tons is None)
+
+
+def test_none_only_ends_the_phase(post):
+    answer = roll(post, {"turn": {"phase_damage": 12}}, causes=["none"])
+    assert (answer["rolls"], answer["passed"], answer["unit"]["turn"]["phase_damage"]) == ([], True, 0)
 
 
 def test_a_roll_that_was_not_asked_for_stays_owed(post):

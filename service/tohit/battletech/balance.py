@@ -13,6 +13,7 @@ from tohit.battletech.causes import (
     LEG_ACTUATOR,
     LEG_DESTROYED,
     REACTOR_DOWN,
+    RECOIL,
 )
 from tohit.battletech.condition import Condition
 from tohit.battletech.skills import piloting
@@ -21,6 +22,8 @@ from tohit.core.breakdown import Breakdown, Term, set_aside
 from tohit.core.house import HouseRules
 
 DESTROYED_GYRO_HITS = 2
+RECOIL_BY_TONS = ((35, 2), (55, 1), (75, 0))
+_ASSAULT_RECOIL = -1
 
 
 def piloting_target(unit: Unit, condition: Condition, causes: Sequence[str], house: HouseRules) -> Breakdown:
@@ -35,6 +38,14 @@ def piloting_target(unit: Unit, condition: Condition, causes: Sequence[str], hou
             if cause.rule not in (COLLISION, HIP, LEG_ACTUATOR):
                 shown.add(cause.rule.code)
     return house.breakdown("piloting", terms)
+
+
+def for_cause(target: Breakdown, cause: str, unit: Unit, house: HouseRules) -> Breakdown:
+    """The phase's number, with what only this cause's own roll takes."""
+    if cause != "recoil" or unit.tonnage is None:
+        return target
+    value = next((value for most, value in RECOIL_BY_TONS if unit.tonnage <= most), _ASSAULT_RECOIL)
+    return house.sum(target.terms(), [RECOIL.item(value, f"Heavy Gauss recoil ({unit.tonnage} tons)")])
 
 
 def cannot_stay_up(condition: Condition, house: HouseRules) -> str | None:

@@ -70,6 +70,14 @@ COLLISION = RULES.declare(
     source=BOTH_EDITIONS,
     ruling="The modifiers of all a phase's causes apply to each of its rolls.",
 )
+RECOIL = RULES.declare(
+    "modifier",
+    "recoil",
+    "Heavy Gauss recoil",
+    "A 'Mech that moved and fires a Heavy Gauss rifle owes a piloting roll: +2 up to 35 tons, +1 up to 55, "
+    "0 up to 75, and -1 above. The modifier is for that roll alone.",
+    source=BOTH_EDITIONS,
+)
 
 
 class Cause(Struct, frozen=True):

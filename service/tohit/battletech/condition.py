@@ -112,12 +112,14 @@ def tracks_damage(unit: Unit) -> bool:
     return unit.tonnage is not None or sheet.structure is not None or sheet.armor != _NO_ARMOR
 
 
-def check_takes_damage(unit: Unit, at: str) -> None:
-    """Refuse a sheet whose internal structure cannot be known."""
+def knows_structure(unit: Unit) -> bool:
     structure = unit.sheet.structure if unit.sheet else None
-    if unit.tonnage not in STRUCTURE_BY_TONNAGE and any(
-        getattr(structure, location, None) is None for location in LOCATIONS
-    ):
+    given = (getattr(structure, location, None) is not None for location in LOCATIONS)
+    return unit.tonnage in STRUCTURE_BY_TONNAGE or all(given)
+
+
+def check_takes_damage(unit: Unit, at: str) -> None:
+    if not knows_structure(unit):
         detail = "To take damage, a sheet needs the unit's `tonnage`, or the structure of every location."
         raise Invalid(f"{at}/tonnage", detail, also=(f"{at}/sheet/structure",))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tohit.battletech import heat_effects, mobility
 from tohit.battletech.causes import OwedRoll, owed_roll
-from tohit.battletech.condition import Condition, cannot_act, check_takes_damage, condition_of, tracks_damage
+from tohit.battletech.condition import Condition, cannot_act, condition_of
 from tohit.battletech.damage import highlights
 from tohit.battletech.editions import EDITIONS
 from tohit.battletech.firing.armory import Armory, ammo_asked
@@ -27,7 +27,7 @@ from tohit.battletech.modifiers import HEAT_TO_HIT, heat_modifier
 from tohit.battletech.pilot import try_to_wake
 from tohit.battletech.request import WithUnits
 from tohit.battletech.rules import NOT_APPLIED, Remark, remark
-from tohit.battletech.unit import MOST_FIRED, MOST_HEAT, FiredWeapon, Heat, Turn, Unit
+from tohit.battletech.unit import MOST_FIRED, MOST_HEAT, Heat, Turn, Unit
 from tohit.battletech.validation import check_unique, contradiction
 from tohit.battletech.weapons import model_of
 from tohit.core.breakdown import Breakdown, Item
@@ -111,8 +111,6 @@ HeatOutcome = HeatResolved | HeatNeedsDice
 def resolve_heat(request: HeatPhase, dice: Dice) -> HeatOutcome:
     unit = request.unit
     house = request.admit(unit, "/unit")
-    if tracks_damage(unit):
-        check_takes_damage(unit, "/unit")
     condition = condition_of(unit)
     weapons = fired_heat(unit, "/unit") if request.weapons is None else list(_listed_heat(request, condition))
     heat = heat_after_turn(unit, condition, weapons, house, EDITIONS[request.edition])
@@ -156,7 +154,7 @@ def _listed_heat(request: HeatPhase, condition: Condition) -> Iterator[Item]:
             raise contradiction("The weapon is named twice.", f"{at}/weapon", f"{at}/name")
         name = source.name or source.weapon
         if source.heat is not None:
-            yield weapon_heat(FiredWeapon(name or source.id or "Weapon", source.location), source.heat)
+            yield weapon_heat(name or source.id or "Weapon", source.location, source.heat)
             continue
         gun = armory.candidates(replace(source, name=name), at)[0]
         if gun.model is None:
@@ -164,7 +162,7 @@ def _listed_heat(request: HeatPhase, condition: Condition) -> Iterator[Item]:
                 f"{at}/heat", f"The figures of {quoted(gun.mount.name)} are not known: give its `heat`."
             )
         ammo_asked(source, gun.model, at)
-        yield weapon_heat(FiredWeapon(gun.model.name, source.location), gun.model.heat * source.shots)
+        yield weapon_heat(gun.model.name, source.location, gun.model.heat * source.shots)
 
 
 def _roll(request: HeatPhase, ledger: Ledger, condition: Condition) -> None:

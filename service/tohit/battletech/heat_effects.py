@@ -1,6 +1,6 @@
 """What heat does to a 'Mech, and the rolls that end a turn."""
 
-from tohit.battletech.condition import Condition, tracks_damage
+from tohit.battletech.condition import Condition, knows_structure
 from tohit.battletech.criticals import Blast, damage_per_shot
 from tohit.battletech.harm import explode, write_out
 from tohit.battletech.heat_scale import (
@@ -134,7 +134,7 @@ def _cook_off(ledger: Ledger, index: int, damage: int) -> None:
     ammo = (ledger.sheet.ammunition or ())[index]
     ledger.spend(index, ammo.shots)
     what = f"{ammo.weapon} ammunition"
-    if ammo.location is None or not tracks_damage(ledger.unit):
+    if ammo.location is None or not knows_structure(ledger.unit):
         summary = f"{what} explodes for {damage}: the sheet cannot place it, so mark it yourself."
         ledger.tell("explosion_unplaced", HEAT_EXPLOSION, summary, ammo.location, damage)
         hurt_pilot(ledger, 2, "the explosion", "explosion")

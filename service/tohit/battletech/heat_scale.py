@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from tohit.battletech.anatomy import spoken
+from tohit.battletech.anatomy import Location, spoken
 from tohit.battletech.condition import Condition
 from tohit.battletech.editions import Edition
 from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES
@@ -89,15 +89,13 @@ def on_scale(scale: Iterable[tuple[int, int]], heat: int) -> int | None:
 def fired_heat(unit: Unit, at: str) -> list[Item]:
     """The heat of the weapons in the unit's `turn`."""
     return [
-        weapon_heat(fired, _heat_of(fired, unit, f"{at}/turn/fired/{index}/weapon"))
+        weapon_heat(fired.weapon, fired.location, _heat_of(fired, unit, f"{at}/turn/fired/{index}/weapon"))
         for index, fired in enumerate(unit.noted.fired)
     ]
 
 
-def weapon_heat(fired: FiredWeapon, heat: int) -> Item:
-    return WEAPON_HEAT.item(
-        heat, f"{fired.weapon} ({spoken(fired.location)})" if fired.location else fired.weapon
-    )
+def weapon_heat(name: str, location: Location | None, heat: int) -> Item:
+    return WEAPON_HEAT.item(heat, f"{name} ({spoken(location)})" if location else name)
 
 
 def heat_after_turn(

@@ -3,7 +3,7 @@
 from tohit.battletech.anatomy import LEGS, spoken
 from tohit.battletech.causes import HIP, LEG_ACTUATOR, LEG_DESTROYED
 from tohit.battletech.condition import Condition
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, OURS, RULES
 from tohit.battletech.unit import Unit
 from tohit.core.breakdown import Breakdown
 from tohit.core.house import HouseRules
@@ -28,13 +28,14 @@ JUMP_JETS_LOST = RULES.declare(
     "Jump jets lost",
     "Each jet that is hit costs a jumping MP.",
     source=COMMON_PLAY,
+    ruling="Our sources are silent on jump jets. This is the usual rule.",
 )
 MP_FLOOR = RULES.declare(
     "modifier",
     "movement_floor",
     "Movement does not go below 0",
     "A unit that has lost more MP than it had has none.",
-    source=COMMON_PLAY,
+    source=OURS,
     ignorable=False,
 )
 

@@ -37,16 +37,16 @@ WAKING = RULES.declare(
 
 def hurt_pilot(ledger: Ledger, hits: int, why: str, key: str) -> None:
     """Give the pilot hits. The rolls are `{key}.consciousness.{n}`."""
-    if ledger.unit.destroyed:
-        return
     before = ledger.unit.pilot
+    if before.hits == FATAL_HITS:
+        return
     total = min(before.hits + hits, FATAL_HITS)
     ledger.change(pilot=Pilot(total, before.conscious and total < FATAL_HITS))
     ledger.tell("pilot_hit", PILOT_HIT, f"The pilot takes {counted(hits, 'hit')} from {why}: {total} in all.")
     if total == FATAL_HITS:
         ledger.destroy("its pilot is dead")
     for hit in range(before.hits + 1, total + 1):
-        if ledger.unit.pilot.conscious:
+        if ledger.unit.pilot.conscious and not ledger.unit.destroyed:
             _stay_conscious(ledger, CONSCIOUSNESS_NUMBERS[hit], ledger.next_key(f"{key}.consciousness"))
 
 

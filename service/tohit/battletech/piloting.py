@@ -7,14 +7,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from tohit.battletech.balance import cannot_stay_up, piloting_target
+from tohit.battletech.balance import cannot_stay_up, for_cause, piloting_target
 from tohit.battletech.causes import CAUSES, check_causes
 from tohit.battletech.condition import (
     Condition,
     cannot_act,
-    check_takes_damage,
     condition_of,
-    tracks_damage,
 )
 from tohit.battletech.damage import highlights
 from tohit.battletech.falls import Fall, roll_fall, roll_passes, suffer
@@ -48,6 +46,7 @@ CANNOT_STAND = RULES.declare(
     ruling="Movement points are left to the table, as are the modifiers that some give for lost arms.",
 )
 
+_NO_TONNAGE = remark(FIGURE_MISSING, "A fall's damage and the modifier for recoil need the unit's `tonnage`")
 _ROLLED_WHILE_PRONE = ("plain", "stand_up", "fall", "thrashed")
 
 
@@ -125,9 +124,10 @@ def resolve_piloting_rolls(request: PilotingRolls, dice: Dice) -> PilotingOutcom
     unit = request.unit
     house = request.admit(unit, "/unit")
     check_causes(request.causes, "/causes")
-    if tracks_damage(unit):
-        check_takes_damage(unit, "/unit")
-    causes = request.causes or unit.noted.piloting_owed or ("plain",)
+    # Certain falls come first, because no other roll can then matter.
+    causes = sorted(
+        request.causes or unit.noted.piloting_owed or ("plain",), key=lambda cause: not CAUSES[cause].falls
+    )
     condition = condition_of(unit)
     target = piloting_target(unit, condition, causes, house)
     ledger = Ledger(unit, dice, unit.id)
@@ -150,12 +150,12 @@ def resolve_piloting_rolls(request: PilotingRolls, dice: Dice) -> PilotingOutcom
             unit, summary = ledger.unit, _summary(ledger, checks)
         except Unfinished as stop:
             needs, summary = stop.rolls, stop.summary
-    no_damage = fall is not None and fall.damage is None
-    notes = (remark(FIGURE_MISSING, "The fall's damage needs the unit's `tonnage`"),) if no_damage else ()
+    needs_weight = unit.tonnage is None and (fall is not None or "recoil" in causes)
+    notes = (_NO_TONNAGE,) if needs_weight else ()
     answer = _PilotingAnswer(
         summary=one_line(summary),
         checks=tuple(checks),
-        target=target,
+        target=for_cause(target, causes[0], unit, house),
         passed=passed,
         fall=fall,
         unit=unit,
@@ -177,13 +177,13 @@ def _cannot_stand(unit: Unit, condition: Condition, house: HouseRules) -> Iterat
 
 
 def _checks(
-    ledger: Ledger, causes: Sequence[str], target: Breakdown, condition: Condition, house: HouseRules
+    ledger: Ledger, causes: Sequence[str], shared: Breakdown, condition: Condition, house: HouseRules
 ) -> Iterator[PilotingCheck]:
-    """Certain falls come first, because no other roll can then matter."""
     doomed = (
         None if house.ignores(CANNOT_STAND) and "stand_up" in causes else cannot_stay_up(condition, house)
     )
-    for index, cause in enumerate(sorted(causes, key=lambda cause: not CAUSES[cause].falls)):
+    for index, cause in enumerate(causes):
+        target = for_cause(shared, cause, ledger.unit, house)
         unit, label, roll = ledger.unit, CAUSES[cause].label, None
         if cause == "none":
             passed, result = True, "the phase ends"

@@ -3,90 +3,14 @@
 from tohit import battletech as bt
 from tohit.api.context import Context
 from tohit.api.operation import Routes
+from tohit.api.routes.battletech_examples import BLOWS, SALVOS, WARDEN
 from tohit.core.dice import DiceOptions
 from tohit.core.values import Input
 
 routes = Routes("/v1/battletech", "BattleTech")
 
-_LIGHT_PREVIEW_SHOTS = 16
-
-_WARDEN = {
-    "id": "warden",
-    "name": "Warden",
-    "tonnage": 50,
-    "movement": "walked",
-    "hexes_moved": 3,
-    "sheet": {
-        "armor": {
-            "head": 9,
-            "center_torso": 22,
-            "center_torso_rear": 7,
-            "left_torso": 4,
-            "right_torso": 17,
-            "left_arm": 14,
-            "right_arm": 14,
-            "left_leg": 20,
-            "right_leg": 20,
-        },
-        "heat_sinks": {"count": 10},
-        "walk": 5,
-        "jump": 5,
-        "weapons": [
-            {"id": "cannon", "name": "Ultra AC/5", "location": "right_arm"},
-            {"id": "missiles", "name": "SRM 4", "location": "left_torso"},
-            {"id": "laser", "name": "Medium Laser", "location": "head"},
-        ],
-        "ammunition": [
-            {"id": "shells", "weapon": "Ultra AC/5", "shots": 20, "location": "right_torso"},
-            {"id": "reloads", "weapon": "SRM 4", "shots": 25, "location": "left_torso"},
-        ],
-        "case": ["left_torso"],
-        "slots": {
-            "left_torso": [
-                {"kind": "weapon", "id": "missiles"},
-                {"kind": "ammunition", "id": "reloads"},
-                {"kind": "heat_sink"},
-                {"kind": "filler", "name": "CASE"},
-            ]
-        },
-    },
-}
-
-_SALVOS = {
-    "one laser": {
-        "attacker": {"gunnery": 4, "movement": "ran"},
-        "targets": [{"unit": {"hexes_moved": 5}, "range": 7, "weapons": [{"name": "Medium Laser"}]}],
-    },
-    "two targets in Total Warfare": {
-        "edition": "tw",
-        "attacker": {"faction": "clan", "movement": "walked", "heat": 9},
-        "targets": [
-            {
-                "unit": {"terrain": "light_woods", "hexes_moved": 4},
-                "range": 9,
-                "partial_cover": True,
-                "weapons": [{"name": "LRM 15", "artemis": True}, {"name": "LB 10-X AC", "ammo": "cluster"}],
-            },
-            {
-                "unit": {"type": "vehicle"},
-                "range": 3,
-                "arc": "right",
-                "weapons": [{"name": "Streak SRM 4", "location": "right_arm"}],
-            },
-        ],
-    },
-    "record sheets": {
-        "attacker": _WARDEN,
-        "targets": [
-            {
-                "unit": {**_WARDEN, "id": "rival", "name": "Rival"},
-                "range": 3,
-                "side": "left",
-                "weapons": [{"id": "cannon", "shots": 2}, {"id": "missiles"}, {"name": "Medium Laser"}],
-            }
-        ],
-    },
-}
+_FEW_WEAPONS = 4
+_MANY_WEAPONS = 16
 
 
 class SalvoRequest(bt.Salvo, frozen=True):
@@ -96,7 +20,12 @@ class SalvoRequest(bt.Salvo, frozen=True):
     """Where the dice come from. A preview rolls none."""
 
 
-@routes.post("/weapon-attacks", examples=_SALVOS)
+def _is_large(request: SalvoRequest) -> bool:
+    mounted = len(request.attacker.sheet.weapons) if request.attacker.sheet else 0
+    return mounted > _MANY_WEAPONS or sum([len(target.weapons) for target in request.targets]) > _MANY_WEAPONS
+
+
+@routes.post("/weapon-attacks", examples=SALVOS, heavy=_is_large)
 def resolve_battletech_weapon_attack(request: SalvoRequest, context: Context) -> bt.SalvoOutcome:
     """Fire weapons.
 
@@ -110,12 +39,16 @@ def resolve_battletech_weapon_attack(request: SalvoRequest, context: Context) ->
     return bt.resolve_salvo(request, context.dice(request.dice))
 
 
-def _is_large(request: SalvoRequest) -> bool:
-    on_sheet = len(request.attacker.sheet.weapons) if request.attacker.sheet else 0
-    return sum(len(target.weapons) or on_sheet for target in request.targets) > _LIGHT_PREVIEW_SHOTS
+def _has_many_outcomes(request: SalvoRequest) -> bool:
+    """Cover, house rules and a weapon's own figures each multiply the totals that a shot can come to."""
+    mounted = request.attacker.sheet.weapons if request.attacker.sheet else ()
+    weapons = [weapon for target in request.targets for weapon in target.weapons or mounted]
+    covered = any(target.partial_cover or target.unit.water_depth for target in request.targets)
+    custom = request.attacker.modifiers or any(weapon.figures for weapon in (*weapons, *mounted))
+    return _is_large(request) or (len(weapons) > _FEW_WEAPONS and bool(covered or custom))
 
 
-@routes.post("/weapon-attacks/preview", examples=_SALVOS, heavy=_is_large)
+@routes.post("/weapon-attacks/preview", examples=SALVOS, heavy=_has_many_outcomes)
 def preview_battletech_weapon_attack(request: SalvoRequest, context: Context) -> bt.SalvoPreview:
     """Preview weapon fire.
 
@@ -132,29 +65,7 @@ class PhysicalAttackRequest(bt.PhysicalAttack, frozen=True):
     """Where the dice come from. A preview rolls none."""
 
 
-_BLOWS = {
-    "a kick": {
-        "attack": "kick",
-        "attacker": {"tonnage": 65, "movement": "walked"},
-        "target": {"hexes_moved": 3},
-    },
-    "a charge in Total Warfare": {
-        "edition": "tw",
-        "attack": "charge",
-        "attacker": {"tonnage": 80, "piloting": 4, "movement": "ran", "hexes_moved": 5},
-        "target": _WARDEN,
-        "side": "left",
-    },
-    "death from above": {
-        "attack": "death_from_above",
-        "attacker": {**_WARDEN, "movement": "jumped"},
-        "target": {"tonnage": 70, "terrain": "heavy_woods"},
-        "elevation": -1,
-    },
-}
-
-
-@routes.post("/physical-attacks", examples=_BLOWS)
+@routes.post("/physical-attacks", examples=BLOWS)
 def resolve_battletech_physical_attack(
     request: PhysicalAttackRequest, context: Context
 ) -> bt.PhysicalAttackOutcome:
@@ -169,7 +80,7 @@ def resolve_battletech_physical_attack(
     return bt.resolve_physical_attack(request, context.dice(request.dice))
 
 
-@routes.post("/physical-attacks/preview", examples=_BLOWS)
+@routes.post("/physical-attacks/preview", examples=BLOWS)
 def preview_battletech_physical_attack(
     request: PhysicalAttackRequest, context: Context
 ) -> bt.PhysicalAttackPreview:
@@ -195,7 +106,7 @@ class DamageRequest(bt.IncomingDamage, frozen=True):
             "hits": [{"location": "left_arm", "damage": 25}],
         },
         "near the ammunition": {
-            "unit": _WARDEN,
+            "unit": WARDEN,
             "hits": [{"location": "left_torso", "damage": 10}, {"location": "head", "damage": 5}],
         },
     },
@@ -224,9 +135,9 @@ class PilotingRollsRequest(bt.PilotingRolls, frozen=True):
     examples={
         "a damaged gyro": {"unit": {"tonnage": 50, "damage": {"gyro": 1}}},
         "the rolls owed": {
-            "unit": {**_WARDEN, "turn": {"phase_damage": 24, "piloting_owed": ["heavy_damage", "charged"]}}
+            "unit": {**WARDEN, "turn": {"phase_damage": 24, "piloting_owed": ["heavy_damage", "charged"]}}
         },
-        "standing up": {"unit": {**_WARDEN, "prone": True}, "causes": ["stand_up"]},
+        "standing up": {"unit": {**WARDEN, "prone": True}, "causes": ["stand_up"]},
     },
 )
 def resolve_battletech_piloting_rolls(request: PilotingRollsRequest, context: Context) -> bt.PilotingOutcome:
@@ -255,7 +166,7 @@ class HeatRequest(bt.HeatPhase, frozen=True):
             "unit": {"heat": 4, "movement": "ran"},
             "weapons": [{"name": "PPC"}, {"name": "Medium Laser"}],
         },
-        "running hot": {"unit": {**_WARDEN, "heat": 27, "turn": {"fired": [{"weapon": "SRM 4", "heat": 3}]}}},
+        "running hot": {"unit": {**WARDEN, "heat": 27, "turn": {"fired": [{"weapon": "SRM 4", "heat": 3}]}}},
     },
 )
 def resolve_battletech_heat(request: HeatRequest, context: Context) -> bt.HeatOutcome:

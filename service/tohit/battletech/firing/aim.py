@@ -165,7 +165,7 @@ def bracket(model: WeaponModel, distance: int) -> int:
     return (distance > model.ranges[0]) + (distance > model.ranges[1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def reach(model: WeaponModel, distance: int) -> tuple[tuple[Item, ...], tuple[Reason, ...]]:
     """What a weapon adds to the number at a distance, and its refusal if it cannot reach."""
     name, value = RANGE_BRACKETS[bracket(model, distance)]

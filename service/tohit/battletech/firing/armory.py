@@ -39,7 +39,8 @@ ALREADY_FIRED = RULES.declare(
     "already_fired",
     "The weapon has already fired this turn",
     "Each weapon on a sheet fires once a turn. `heat` ends the turn.",
-    source=BOTH_EDITIONS,
+    source=COMMON_PLAY,
+    ruling="It is checked against the unit's `turn`. A Streak that missed has had its attack too.",
 )
 NO_AMMUNITION = RULES.declare(
     "refusal",
@@ -173,8 +174,8 @@ class Armory:
             return mount.rear and arc == "rear"
         return arc == "forward" or mount.location is None or mount.location in _ARMS_FOR[arc]
 
-    def has_artemis(self, gun: Gun) -> bool:
-        return gun.mount.artemis and ("artemis", gun.mount.id) not in self._condition.broken
+    def artemis_works(self, gun: Gun) -> bool:
+        return ("artemis", gun.mount.id) not in self._condition.broken
 
     def refusals(self, gun: Gun, arc: Arc) -> Iterator[Reason]:
         mount = gun.mount
@@ -196,10 +197,12 @@ class Armory:
     ) -> tuple[AmmoKind, Draw, tuple[Reason, ...]]:
         """The kind of ammunition, the bins that it comes from, and the refusal if they hold too little."""
         model, bins = gun.model, self._bins
-        feeding = [index for index, ammo in enumerate(bins) if feeds(ammo, model)] if bins and model else []
-        needs_bin = gun.index is not None and model is not None and model.shots_per_ton > 0
-        if bins is None or gun.one_shot or not (feeding or needs_bin):
-            return asked or ("artemis" if "artemis" in preferred else "standard"), (), ()
+        uncounted = asked or ("artemis" if "artemis" in preferred else "standard"), (), ()
+        if bins is None or model is None or gun.one_shot:
+            return uncounted
+        feeding = [index for index, ammo in enumerate(bins) if feeds(ammo, model)]
+        if not feeding and (gun.index is None or not model.shots_per_ton):
+            return uncounted
         stock: dict[AmmoKind, int] = {}
         for index in sorted(feeding, key=lambda index: bins[index].kind == "special"):
             stock[bins[index].kind] = stock.get(bins[index].kind, 0) + self._shots[index]

@@ -163,7 +163,7 @@ class _Gunner:
     ) -> ShotPlan:
         house, mount = self.house, gun.mount
         location = mount.location or choice.location
-        reasons = [*reasons, *self.armory.refusals(gun, target.arc)]
+        reasons = [*reasons, *self.armory.refusals(gun, target.arc)] if self.unit.sheet else reasons.copy()
         if location is not None:
             terms = [*terms, *aim.arm_damage(location, self.condition, house)]
             reasons += aim.limb_is_busy(self.unit, location, self.free_arm)
@@ -188,14 +188,17 @@ class _Gunner:
         at: str,
     ) -> ShotPlan:
         house, edition, family, shots = self.house, self.edition, model.family, choice.shots
-        artemis = choice.artemis or self.armory.has_artemis(gun)
+        artemis = choice.artemis or (gun.mount.artemis and self.armory.artemis_works(gun))
         preferred: tuple[AmmoKind, ...] = ("artemis",) if artemis else ()
         if target.unit.pods:
             preferred += ("narc",)
         kind, draw, empty = self.armory.load(gun, ammo_asked(choice, model, at), preferred, shots)
         figures = loaded(in_edition(model, edition), kind)
         range_items, too_far = aim.reach(figures, target.range)
-        to_hit = house.breakdown("to_hit", terms, range_items, ammunition_to_hit(model, kind, target.unit))
+        guided = kind != "standard" or target.unit.pods
+        ammunition = ammunition_to_hit(model, kind, target.unit) if guided else ()
+        to_hit = house.breakdown("to_hit", terms, range_items, ammunition)
+        reasons += empty + too_far + impossible(to_hit)
         if target.indirect is not None and not family.indirect:
             reasons.append(aim.DIRECT_FIRE_ONLY.reason())
         if shots > 1 or choice.deal_heat:
@@ -235,7 +238,7 @@ class _Gunner:
             payload=payload,
             damage=damage,
             cluster_modifier=modifier,
-            reasons=house.refusals(reasons, empty, too_far, impossible(to_hit)),
+            reasons=house.refusals(reasons) if reasons else (),
             notes=(*payload.notes, _OFF_SHEET) if gun.index is None and self.armory.guns else payload.notes,
         )
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tohit.battletech.causes import RECOIL
 from tohit.battletech.clusters import columns_for
 from tohit.battletech.editions import Edition
 from tohit.battletech.firing.aim import bracket
@@ -24,8 +25,9 @@ WEAPON_DAMAGE = RULES.declare(
     "modifier",
     "weapon_damage",
     "Weapon damage",
-    "The weapon's damage, for each missile, pellet or shell that strikes. LRM, MRM, ATM and rocket damage "
-    "lands in fives and a remainder. Anything else lands one missile, pellet or shell at a time.",
+    "The weapon's damage (a Heavy Gauss rifle's by range), for each missile, pellet or shell that strikes. "
+    "LRM, MRM, ATM and rocket damage lands in fives and a remainder. Anything else lands one missile, "
+    "pellet or shell at a time.",
     source=BOTH_EDITIONS,
     ruling="A house modifier to `damage` changes each hit's first groups, and adds none.",
     ignorable=False,
@@ -128,17 +130,9 @@ TRACKS_NO_HEAT = RULES.declare(
     "Other units do not track heat, so a flamer does them its damage.",
     source=BOTH_EDITIONS,
 )
-RECOIL = RULES.declare(
-    "procedure",
-    "recoil",
-    "Heavy Gauss rifle",
-    "It does 25, 20 or 10 by range. A 'Mech that moved and fires it owes a piloting roll.",
-    source=BOTH_EDITIONS,
-    ruling="Our sources give that roll no modifier, so none is applied for the 'Mech's weight.",
-)
 
 
-class Payload(Struct, frozen=True, gc=False):
+class Payload(Struct, frozen=True, gc=False, eq=False):
     """What one shot throws at its target."""
 
     each: int
@@ -166,7 +160,7 @@ class Payload(Struct, frozen=True, gc=False):
 NO_PAYLOAD = Payload(0, 1, 1, (), Breakdown.of(), ())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def payload_of(
     model: WeaponModel, kind: AmmoKind, shots: int, distance: int, deal_heat: bool, edition: Edition
 ) -> Payload:
@@ -199,7 +193,7 @@ def _notes(model: WeaponModel, kind: AmmoKind, shots: int, deal_heat: bool) -> I
     if family.pod:
         yield remark(POD_ATTACHED, "A hit attaches a homing pod")
     if family.recoil:
-        yield remark(RECOIL, "A 'Mech that moved owes a piloting roll, with no modifier for its weight")
+        yield remark(RECOIL, "A 'Mech that moved owes a piloting roll")
     if family.designates:
         yield remark(
             NOT_APPLIED, "A hit designates the target. Homing and semi-guided munitions are not applied"
@@ -228,7 +222,8 @@ def ammunition_to_hit(model: WeaponModel, kind: AmmoKind, target: Unit) -> Itera
 
 def guidance(model: WeaponModel, kind: AmmoKind, artemis: bool, target: SalvoTarget) -> Iterator[Term]:
     """The modifiers to the cluster roll."""
-    yield ATM_GUIDANCE.item(model.family.cluster_bonus)
+    if model.family.cluster_bonus:
+        yield ATM_GUIDANCE.item(model.family.cluster_bonus)
     if artemis or kind == "artemis":
         if not artemis:
             yield ARTEMIS.ignored(2, "The launcher has no working Artemis")

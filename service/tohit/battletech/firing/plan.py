@@ -56,8 +56,12 @@ class ShotPlan(Struct, gc=False):
             return self.payload.count
         return striking(self.payload.count, STREAK_ROLL + self.cluster_modifier.total)
 
+    @property
+    def damage_bonus(self) -> int:
+        return self.damage.total - self.payload.damage.total
+
     def groups(self, struck: int) -> Groups:
-        return self.payload.groups(struck, self.damage.total - self.payload.damage.total)
+        return self.payload.groups(struck, self.damage_bonus)
 
 
 class TargetPlan(Struct, gc=False):

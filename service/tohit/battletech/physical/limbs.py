@@ -25,7 +25,6 @@ ACTUATOR_MODIFIER = RULES.declare(
     "hand of a punch or the foot of a kick. +2 to a push for each shoulder. An actuator that was never "
     "fitted counts as hit.",
     sheet=(
-        "Physical attacks: shoulder, for a push",
         "Physical attacks: upper arm actuator",
         "Physical attacks: lower arm actuator",
         "Physical attacks: hand actuator, for a punch",
@@ -68,6 +67,7 @@ NOT_CARRIED = RULES.declare(
     "A hatchet or sword attack needs an undamaged one in that arm. It is checked if the sheet has the arm's "
     "slots.",
     source=COMMON_PLAY,
+    ruling="With no slots, and for a club, the caller's word is taken.",
 )
 
 _ARMED = {"upper_arm": 2, "lower_arm": 2}

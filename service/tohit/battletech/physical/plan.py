@@ -154,7 +154,7 @@ def _check(attack: PhysicalAttack, kind: Kind) -> None:
     if attack.attacker.id is not None and attack.attacker.id == attack.target.id:
         raise Invalid("/target/id", "The target has the attacker's id.", also=("/attacker/id",))
     for unit, at in ((attack.attacker, "/attacker"), (attack.target, "/target")):
-        if attack.apply_damage and tracks_damage(unit):
+        if attack.apply_damage and attack.attack != "push" and tracks_damage(unit):
             check_takes_damage(unit, at)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from tohit.battletech.editions import EDITIONS
 from tohit.battletech.falls import fall_damage
 from tohit.battletech.heat_scale import fired_heat, heat_after_turn
-from tohit.battletech.odds import NO_DAMAGE, damage_odds, on_a_hit, roll_against
+from tohit.battletech.odds import attack_odds, chance_of, damage_odds, roll_against
 from tohit.battletech.physical.answers import (
     PhysicalAttackPreview,
     PhysicalForecast,
@@ -50,17 +50,16 @@ def preview_physical_attack(attack: PhysicalAttack) -> PhysicalAttackPreview:
 
 
 def _odds(attack: PhysicalAttack, plan: PhysicalPlan) -> PhysicalOdds:
-    groups, hit = NO_DAMAGE, 0.0
+    to_hit, hit = None, 0.0
     own: float | None = 0.0
     if not plan.reasons:
-        outcomes = roll_against(plan.to_hit.total)
-        groups, hit = on_a_hit(plan.to_hit.total, certain(plan.groups)), outcomes.chance(bool)
-        own = (
-            None
-            if plan.attacker_damage is None
-            else outcomes.mean(lambda hit: _own_damage(attack, plan, hit))
-        )
-    return PhysicalOdds(**asdict(damage_odds([groups], plan.landing)), hit=hit, expected_attacker_damage=own)
+        to_hit = plan.to_hit.total
+        hit = chance_of(to_hit)
+        own = roll_against(to_hit).mean(lambda hit: _own_damage(attack, plan, hit))
+    odds = damage_odds([attack_odds(to_hit, certain(plan.groups), plan.landing)], plan.landing)
+    return PhysicalOdds(
+        **asdict(odds), hit=hit, expected_attacker_damage=None if plan.attacker_damage is None else own
+    )
 
 
 def _own_damage(attack: PhysicalAttack, plan: PhysicalPlan, hit: bool) -> int:
