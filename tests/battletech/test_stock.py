@@ -96,3 +96,8 @@ def test_they_are_served_as_valid_requests_from_light_to_assault(client):
     assert len({unit.id for unit in units}) == len(units) == 5
     assert {min(unit.tonnage // 20, 4) for unit in units} == {1, 2, 3, 4}
     assert {unit.faction for unit in units} == {"inner_sphere", "clan"}
+
+
+def test_a_ready_mech_lists_its_structure_for_a_client_to_draw(client):
+    (unit,) = (each for each in client.get("/v1/battletech/units").json()["units"] if each["tonnage"] == 50)
+    assert list(unit["sheet"]["structure"].values()) == [3, 16, 12, 12, 8, 8, 12, 12]

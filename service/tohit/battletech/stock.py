@@ -8,6 +8,7 @@ from tohit.battletech.anatomy import (
     LEG_ACTUATORS,
     LOCATIONS,
     SLOTS_IN,
+    STRUCTURE_BY_TONNAGE,
     Faction,
     Location,
 )
@@ -22,6 +23,7 @@ from tohit.battletech.sheet import (
     MountedWeapon,
     RecordSheet,
     SlotKind,
+    StructurePoints,
 )
 from tohit.battletech.unit import Unit
 from tohit.battletech.weapon_table import WEAPONS
@@ -81,6 +83,7 @@ class _Chassis:
     def finish(self, *, walk: int, jump: int = 0, sinks: HeatSinks, armor: ArmorPoints) -> Unit:
         sheet = RecordSheet(
             armor=armor,
+            structure=StructurePoints(*(STRUCTURE_BY_TONNAGE[self._tonnage][place] for place in LOCATIONS)),
             heat_sinks=sinks,
             walk=walk,
             jump=jump,

@@ -51,7 +51,7 @@ class RulesQuery(Input, frozen=True):
     """Only the rules of this game. `core` holds dice and house rules."""
 
 
-class Catalogue(Output, frozen=True):
+class RuleCatalogue(Output, frozen=True):
     """The rules that the service applies."""
 
     rules_version: str
@@ -61,13 +61,13 @@ class Catalogue(Output, frozen=True):
 
 
 @routes.get("/rules")
-def list_rules(query: RulesQuery, context: Context) -> Catalogue:
+def list_rules(query: RulesQuery, context: Context) -> RuleCatalogue:
     """List the rules.
 
     Every `rule` in an answer is one of these, and `ignore` takes the `code` of those that are `ignorable`.
     """
     books = [RULEBOOKS[query.game]] if query.game else RULEBOOKS.values()
-    return Catalogue(RULES_VERSION, tuple(rule for book in books for rule in book))
+    return RuleCatalogue(RULES_VERSION, tuple(rule for book in books for rule in book))
 
 
 class RuleQuery(Input, frozen=True):

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tohit.battletech.sheet import RecordSheet
+from tohit.battletech.anatomy import LOCATIONS, STRUCTURE_BY_TONNAGE
+from tohit.battletech.sheet import RecordSheet, StructurePoints
 from tohit.battletech.unit import Unit
 from tohit.core.text import counted
 from tohit.importers.mtf import header, outfit
@@ -50,6 +51,7 @@ def import_mtf(data: bytes) -> ImportedUnit:
 
     sheet = RecordSheet(
         armor=armor,
+        structure=StructurePoints(*(STRUCTURE_BY_TONNAGE[tonnage][place] for place in LOCATIONS)),
         heat_sinks=sinks,
         walk=walk,
         jump=jump,
