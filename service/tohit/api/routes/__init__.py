@@ -1,5 +1,6 @@
 """Every route under `/v1`."""
 
+from tohit.api.operation import Operation
 from tohit.api.routes import (
     battletech,
     battletech_units,
@@ -9,7 +10,7 @@ from tohit.api.routes import (
     rolemaster_packs,
 )
 
-OPERATIONS = tuple(
+OPERATIONS: tuple[Operation, ...] = tuple(
     operation
     for module in (general, rolemaster, rolemaster_packs, rolemaster_import, battletech, battletech_units)
     for operation in module.routes.operations

@@ -1,0 +1,31 @@
+"""`make bench`, or some parts of it: `make bench ARGS="rules stalls"`."""
+
+import platform
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from bench import rules, serving, stages
+
+PARTS: dict[str, Callable[[Path], None]] = {
+    "throughput": serving.throughput,
+    "stages": stages.stages,
+    "workers": serving.workers,
+    "memory": serving.memory,
+    "rules": lambda _: rules.costs(),
+    "stalls": serving.stalls,
+}
+
+chosen = sys.argv[1:] or list(PARTS)
+if set(chosen) - set(PARTS):
+    sys.exit(f"The parts are: {', '.join(PARTS)}.")
+if {"throughput", "workers", "memory"} & set(chosen) and not shutil.which("wrk"):
+    sys.exit("The load comes from wrk. Install it: apt install wrk, or brew install wrk.")
+print(f"{psutil.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+for part in chosen:
+    with TemporaryDirectory() as scratch:
+        PARTS[part](Path(scratch))

@@ -1,0 +1,1 @@
+"""Three applications that do next to nothing, each served by granian as tohit is."""
