@@ -5,7 +5,7 @@ SHIELDS = {"wall": (30, 40), "full": (25, 25), "normal": (20, 20), "target": (20
 COVER = {"half_soft": 20, "full_soft": 40, "half_hard": 50, "full_hard": 100}
 QUICK = {"bonuses": {"quickness": 15}}
 SLOW = {"bonuses": {"quickness": -10}}
-# The parrier, the foe's weapon, the limit, and the rule that sets it.
+# The parrier, the foe's weapon, the limit, and the rules that set it.
 LIMITS = {
     "one-handed": (armed(61), "two_handed", 61, "parry_limit"),
     "two-handed against one-handed": (armed(61, "two_handed"), "one_handed", 30, "two_handed_parry"),
@@ -23,7 +23,7 @@ LIMITS = {
         armed(61, "two_handed", stun={"stunned": 1}),
         "one_handed",
         30,
-        "stunned_parry",
+        "stunned_parry two_handed_parry",
     ),
     "wounds count": (armed(61, hits={"max": 10, "taken": 6}), "one_handed", 41, "parry_limit"),
     "penalties count": (armed(61, penalties=[{"value": -11}]), "one_handed", 50, "parry_limit"),
@@ -44,7 +44,7 @@ def limit_cases(name, parrier, kind, limit, code):
     foe = armed(kind=kind)
     at_the_limit = {"db.by_code.parry": limit} if limit else {"db.total": 0}
     yield preview(f"{name}: at the limit", foe, parrying(parrier, limit), at_the_limit)
-    yield preview(f"{name}: above it", foe, parrying(parrier, limit + 1), {"reasons.codes": [code]})
+    yield preview(f"{name}: above it", foe, parrying(parrier, limit + 1), {"reasons.codes": code.split()})
 
 
 CASES = [
@@ -111,7 +111,7 @@ CASES = [
         "the foe's bonuses raise no limit",
         parrying(SWORD, 71),
         {"posture": "prone"},
-        {"reasons.codes": ["parry_limit"]},
+        {"reasons.codes": ["parry_limit", "full_parry"]},
     ),
     preview(
         "nor do they leave an attack",
@@ -122,7 +122,10 @@ CASES = [
     preview("an OB of 0 still attacks", armed(0), {}, {"ob.total": 0}),
     preview("both parries come off the attack", parrying(SWORD, 10, missile_parry=20), {}, {"ob.total": 40}),
     preview(
-        "and share one OB", parrying(SWORD, 51, missile_parry=20), {}, {"reasons.codes": ["parry_limit"]}
+        "and share one OB",
+        parrying(SWORD, 51, missile_parry=20),
+        {},
+        {"reasons.codes": ["parry_limit", "full_parry"]},
     ),
     preview(
         "the attacker's half too",
@@ -175,6 +178,6 @@ def test_defense(post, case):
 
 def test_a_refusal_says_whose_parry_it_is_and_the_limit(post):
     body = {"attacker": parrying(armed(44), 50), "defender": parrying(armed(61, "pole_arm"), 31)}
-    attackers, defenders = (reason["label"] for reason in post(ROUTES + "attacks", body)["reasons"])
+    attackers, _, defenders = (reason["label"] for reason in post(ROUTES + "attacks", body)["reasons"])
     assert "attacker's parry of 50 is above the limit of 44" in attackers
     assert "defender's parry of 31 is above the limit of 30" in defenders

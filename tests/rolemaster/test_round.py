@@ -299,6 +299,13 @@ CASES = [
         stop_after_phase=8,
     ),
     a_round(
+        "a pause after the last phase comes before the upkeep",
+        [fighter("a", state=STUN)],
+        {},
+        {"status": "paused", "combatants_so_far.0.stun.stunned": 1},
+        stop_after_phase=11,
+    ),
+    a_round(
         "changing targets, with both weapons",
         [
             fighter("a", state=TWO_WEAPONS, target="b", next_target="c"),

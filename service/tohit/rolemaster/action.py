@@ -91,7 +91,7 @@ class CombatantAction(Input, frozen=True):
     """Throws at 80% of OB, then fights with a one-handed weapon at -20."""
     spell: Literal["preparing", "casting"] | None = None
     """Rules out any other attack, and limits movement to 25% when preparing or 10% when casting."""
-    spell_effects: Annotated[tuple[SpellEffect, ...], Meta(max_length=200)] = ()
+    spell_effects: Annotated[tuple[SpellEffect, ...], Meta(max_length=100)] = ()
     """What the spell does. It needs `spell: "casting"`."""
     maneuver: ManeuverAttempt | None = None
     """A maneuver in the movement phase."""

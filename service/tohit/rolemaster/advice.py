@@ -17,7 +17,7 @@ from tohit.rolemaster.condition import helpless
 from tohit.rolemaster.engagement import Engagement
 from tohit.rolemaster.odds import AttackChances, Forecast
 from tohit.rolemaster.packs.tables import Tables, TableSource
-from tohit.rolemaster.parry import excess_parry, parry_limit, parry_ob
+from tohit.rolemaster.parry import excess_parry, parry_limits, parry_ob
 from tohit.rolemaster.preview import gaps
 from tohit.rolemaster.setting import RolemasterNote, RuleChoices, Setting
 from tohit.rolemaster.swing import Swing, prepare
@@ -134,8 +134,8 @@ def _declaring(combatant: Combatant, parry: int) -> Combatant:
 def _most_parry(combatant: Combatant, foe: Combatant, setting: Setting) -> int:
     if combatant.weapon is None or helpless(combatant, setting.house(combatant)):
         return 0
-    limit = parry_limit(combatant, foe, setting)
-    return min(limit.most if limit else parry_ob(combatant, setting), MOST_PARRY)
+    limits = parry_limits(combatant, foe, setting)
+    return min(limits[0].most if limits else parry_ob(combatant, setting), MOST_PARRY)
 
 
 def _swing(attacker: Combatant, defender: Combatant, pointer: str, setting: Setting) -> Swing:

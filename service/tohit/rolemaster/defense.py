@@ -8,7 +8,7 @@ from tohit.rolemaster.arms import NO_SHIELD
 from tohit.rolemaster.combatant import Combatant, Cover, Shield
 from tohit.rolemaster.condition import helpless
 from tohit.rolemaster.engagement import Engagement
-from tohit.rolemaster.parry import MISSILE_PARRY, PARRY, parry_limit, takes_whole_ob
+from tohit.rolemaster.parry import MISSILE_PARRY, PARRY, parry_limits, takes_whole_ob
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import Setting
 from tohit.rolemaster.weapon import ONE_HANDED
@@ -189,11 +189,11 @@ def _parries(
         why_not = why_not or "Only a shield can parry a missile"
     yield _unless(why_not, rule.item(amount))
     if amount and not why_not and not house.ignores(rule):
-        limit = parry_limit(defender, None if missile else meeting.attacker, setting)
-        if limit and amount > limit.most:
-            yield limit.cut(amount)
+        limits = parry_limits(defender, None if missile else meeting.attacker, setting)
+        if broken := [limit for limit in limits if amount > limit.most]:
+            yield broken[0].cut(amount)
             whose = f"The defender {name}" if (name := defender.name or defender.id) else "The defender"
-            excess.append(limit.refusal(whose, amount, rule.title.lower()))
+            excess += [limit.refusal(whose, amount, rule.title.lower()) for limit in broken]
 
 
 def _weapons_as_shields(

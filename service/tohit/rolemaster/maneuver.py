@@ -15,7 +15,7 @@ from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary, table_re
 from tohit.rolemaster.combatant import Combatant, check_combatant
 from tohit.rolemaster.condition import cannot_act, critical_penalties, wounds
 from tohit.rolemaster.effect import Effect, Stun
-from tohit.rolemaster.harm import STUN_WORDS, check_harm_options, having_acted, suffer
+from tohit.rolemaster.harm import STUN_WORDS, check_harm_options, having_acted, reward, suffer
 from tohit.rolemaster.packs.cells import Unreadable, maneuver_cell
 from tohit.rolemaster.packs.format import Difficulty
 from tohit.rolemaster.packs.tables import Tables
@@ -234,8 +234,8 @@ class Attempt:
 
     def after(self, combatant: Combatant) -> Combatant:
         combatant = having_acted(combatant)
-        if self.result and self.result.effect:
-            return suffer(combatant, self.result.effect, self._setting, self.notes)
+        if self.result and (effect := self.result.effect):
+            return reward(suffer(combatant, effect, self._setting, self.notes), effect)
         return combatant
 
     def summary(self) -> str:

@@ -122,11 +122,14 @@ def parry_ob(combatant: Combatant, setting: Setting, slot: Slot = "weapon") -> i
     return max(own_ob(combatant, held(combatant, slot), setting, "melee").total, 0)
 
 
-def parry_limit(combatant: Combatant, foe: Combatant | None, setting: Setting) -> Limit | None:
-    """The lowest limit on a melee parry of `foe`, or with no foe on a missile parry. None: any will do."""
+def parry_limits(combatant: Combatant, foe: Combatant | None, setting: Setting) -> list[Limit]:
+    """The limits on a melee parry of `foe`, or with no foe on a missile parry: one a rule, lowest first."""
     house = setting.house(combatant)
-    limits = [limit for limit in _limits(combatant, foe, setting) if not house.ignores(limit.rule)]
-    return min(limits, key=lambda limit: limit.most, default=None)
+    lowest: dict[str, Limit] = {}
+    for limit in sorted(_limits(combatant, foe, setting), key=lambda limit: limit.most):
+        if not house.ignores(limit.rule):
+            lowest.setdefault(limit.rule.code, limit)
+    return list(lowest.values())
 
 
 def _limits(combatant: Combatant, foe: Combatant | None, setting: Setting) -> Iterator[Limit]:
@@ -158,16 +161,16 @@ def _limits(combatant: Combatant, foe: Combatant | None, setting: Setting) -> It
         yield Limit(0, PARRY_LIMIT, "the weapon's OB went into its shot")
 
 
-def excess_missile_parry(combatant: Combatant, whose: str, setting: Setting) -> Iterator[Reason]:
+def excess_missile_parry(combatant: Combatant, whose: str, setting: Setting) -> list[Reason]:
     parry = combatant.declared.missile_parry
-    if parry and (limit := parry_limit(combatant, None, setting)) and parry > limit.most:
-        yield limit.refusal(whose, parry, "missile parry")
+    limits = parry_limits(combatant, None, setting) if parry else ()
+    return [limit.refusal(whose, parry, "missile parry") for limit in limits if parry > limit.most]
 
 
-def excess_parry(combatant: Combatant, foe: Combatant, whose: str, setting: Setting) -> Iterator[Reason]:
+def excess_parry(combatant: Combatant, foe: Combatant, whose: str, setting: Setting) -> list[Reason]:
     parry = combatant.declared.parry
-    if parry and (limit := parry_limit(combatant, foe, setting)) and parry > limit.most:
-        yield limit.refusal(whose, parry)
+    limits = parry_limits(combatant, foe, setting) if parry else ()
+    return [limit.refusal(whose, parry) for limit in limits if parry > limit.most]
 
 
 def takes_whole_ob(combatant: Combatant, slot: Slot, committed: int, setting: Setting) -> bool:

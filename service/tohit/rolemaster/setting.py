@@ -104,10 +104,10 @@ class Book:
 
     def lacks(self, key: str, table: str, column: str, roll: int, where: str, why: str) -> RolemasterNote:
         """Nothing has the answer: ask for it, or say so. `why` is empty or a sentence."""
-        label = f"{why} Read {roll} on {where}.".lstrip()
+        label = f"{why} Read {roll} on {where}".lstrip()
         if self.asks:
             raise Unfinished(readings=(ReadingNeeded(key, table, column, roll, one_line(label)),))
-        return note(NOT_LOOKED_UP, label)
+        return note(NOT_LOOKED_UP, f"{label}.")
 
     def unused(self) -> tuple[str, ...]:
         return tuple(self._unused)

@@ -42,6 +42,7 @@ from tohit.rolemaster.swing import Swing
 
 # Four armor types each, from 1.
 ARMOR_CATEGORIES = ("cloth or skin", "soft leather", "rigid leather", "chain mail", "plate")
+_UNNAMED = "weapon's"
 
 ATTACK = RULES.declare(
     "procedure",
@@ -202,7 +203,7 @@ class Strike:
             else ""
         )
         category = ARMOR_CATEGORIES[(armor_type - 1) // 4]
-        where = f"the {name or 'weapon'} attack table, armor type {armor_type} ({category})"
+        where = f"the {name or _UNNAMED} attack table, armor type {armor_type} ({category})"
         self.notes.append(
             book.lacks(key, name or "attack", str(armor_type), net_roll, where, why or cell.detail)
         )

@@ -214,17 +214,15 @@ def _parry_refusals(meeting: Engagement, arm: Arm, own: int, who: str, setting: 
     committed = parry + attacker.declared.missile_parry
     if not committed:
         return []
+    reasons = []
     if not setting.in_round:
         whose = f"The attacker {who}" if attacker.name or attacker.id else who
-        excess = list(excess_missile_parry(attacker, whose, setting))
-        if parry:
-            excess += excess_parry(attacker, meeting.defender, whose, setting)
-        if excess:
-            return excess
+        reasons += excess_missile_parry(attacker, whose, setting)
+        reasons += excess_parry(attacker, meeting.defender, whose, setting) if parry else ()
     second = arm.field == "second_weapon"
     if committed >= own or (second and takes_whole_ob(attacker, "weapon", committed, setting)):
-        return [FULL_PARRY.reason(f"{who} parries with the whole OB")]
-    return []
+        reasons.append(FULL_PARRY.reason(f"{who} parries with the whole OB"))
+    return reasons
 
 
 def _remarks(meeting: Engagement, arm: Arm, setting: Setting) -> Iterator[RolemasterNote]:

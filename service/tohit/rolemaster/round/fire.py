@@ -131,7 +131,7 @@ def _declare_missile_parries(battle: Battle) -> None:
         reasons = list(cannot_act(combatant, who))
         if combatant.shield is None:
             reasons.append(NO_SHIELD.reason(f"{who} has no shield to parry a missile with"))
-        if any(excess_missile_parry(battle.given[own_id], who, setting)):
+        if excess_missile_parry(battle.given[own_id], who, setting):
             reasons += excess_missile_parry(combatant, who, setting)
         if battle.refuses("missile_parry", FIRE_A, own_id, None, reasons):
             battle.amend(own_id, missile_parry=0)

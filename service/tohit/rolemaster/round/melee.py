@@ -66,7 +66,7 @@ class Melee:
         reasons = list(bars)
         if action.target and not bars:
             foe = battle.now[action.target]
-            if any(excess_parry(battle.given[own_id], foe, who, setting)) or action.fire_a or action.fire_b:
+            if excess_parry(battle.given[own_id], foe, who, setting) or action.fire_a or action.fire_b:
                 reasons += excess_parry(fighter, foe, who, setting)
         if battle.refuses("melee", MELEE, own_id, action.target, reasons):
             return

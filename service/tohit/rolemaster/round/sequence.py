@@ -36,7 +36,7 @@ class BattleRound(BookChoices, frozen=True):
     """Each with an `id`, and an `action` if it does anything. Their order changes no outcome."""
     stop_after_phase: Annotated[int, Meta(ge=1, le=PHASES)] | None = None
     """Pause after this phase: 8 to declare melee once the arrows have landed. Then repeat the request with
-    its `seed` and `rolls`, and the late declarations added. After phase 11 the round is simply over."""
+    its `seed` and `rolls`, and the late declarations added. After 11 it pauses before the upkeep."""
 
 
 class RoundPhase(Output, frozen=True):
@@ -131,7 +131,7 @@ def resolve_round(request: BattleRound, tables: Tables | None, dice: Dice) -> Ro
         return RoundNeedsReading(
             summary=stop.summary, needs_readings=stop.readings, **known(request.combatants)
         )
-    if last < PHASES:
+    if request.stop_after_phase:
         return RoundPaused(
             summary=f"Paused after phase {last}, {sequence[last - 1][0].title}: {_tally(battle, events)}",
             combatants_so_far=tuple(battle.now[own_id] for own_id in battle.given),
