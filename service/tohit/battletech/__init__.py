@@ -1,29 +1,74 @@
 """BattleTech combat. Each `resolve_*` function takes a request and a `tohit.core.dice.Dice`."""
 
 from tohit.battletech.catalogue import WeaponCatalogue, weapon_catalogue
-from tohit.battletech.damage import DamageOutcome, IncomingDamage, resolve_damage
+from tohit.battletech.damage import (
+    DamageNeedsDice,
+    DamageOutcome,
+    DamageResolved,
+    IncomingDamage,
+    resolve_damage,
+)
 from tohit.battletech.editions import EditionName
-from tohit.battletech.firing.answers import SalvoOutcome, SalvoPreview
+from tohit.battletech.falls import Fall
+from tohit.battletech.firing.answers import (
+    SalvoNeedsDice,
+    SalvoNotAllowed,
+    SalvoOutcome,
+    SalvoPreview,
+    SalvoPreviewNotAllowed,
+    SalvoPreviewResolved,
+    SalvoResolved,
+    Shot,
+    ShotPreview,
+    TargetPreview,
+    TargetResult,
+)
 from tohit.battletech.firing.preview import preview_salvo
 from tohit.battletech.firing.resolve import resolve_salvo
 from tohit.battletech.firing.salvo import IndirectFire, InterveningWoods, Salvo, SalvoTarget, WeaponChoice
-from tohit.battletech.heat import HeatOutcome, HeatPhase, HeatSource, resolve_heat
+from tohit.battletech.heat import (
+    HeatNeedsDice,
+    HeatOutcome,
+    HeatPhase,
+    HeatResolved,
+    HeatSource,
+    resolve_heat,
+)
+from tohit.battletech.ledger import UnitEvent
 from tohit.battletech.lookups import (
     CriticalCheckOutcome,
+    CriticalCheckResolved,
     CriticalCheckRoll,
     HitLocationOutcome,
+    HitLocationResolved,
     HitLocationRoll,
     MissileHitsOutcome,
+    MissileHitsResolved,
     MissileHitsRoll,
     resolve_critical_check,
     resolve_hit_location,
     resolve_missile_hits,
 )
-from tohit.battletech.physical.answers import PhysicalAttackOutcome, PhysicalAttackPreview
+from tohit.battletech.physical.answers import (
+    PhysicalAttackNeedsDice,
+    PhysicalAttackNotAllowed,
+    PhysicalAttackOutcome,
+    PhysicalAttackPreview,
+    PhysicalAttackResolved,
+    PhysicalPreviewNotAllowed,
+    PhysicalPreviewResolved,
+)
 from tohit.battletech.physical.attack import PhysicalAttack
 from tohit.battletech.physical.preview import preview_physical_attack
 from tohit.battletech.physical.resolve import resolve_physical_attack
-from tohit.battletech.piloting import PilotingOutcome, PilotingRolls, resolve_piloting_rolls
+from tohit.battletech.piloting import (
+    PilotingNeedsDice,
+    PilotingNotAllowed,
+    PilotingOutcome,
+    PilotingResolved,
+    PilotingRolls,
+    resolve_piloting_rolls,
+)
 from tohit.battletech.sheet import (
     AmmoBin,
     ArmorPoints,
@@ -35,47 +80,83 @@ from tohit.battletech.sheet import (
     StructurePoints,
     WeaponFigures,
 )
-from tohit.battletech.unit import FiredWeapon, Hit, Pilot, Turn, Unit, UnitDamage, UnitModifier
+from tohit.battletech.unit import (
+    FiredWeapon,
+    Hit,
+    PhysicalAttackMade,
+    Pilot,
+    Turn,
+    Unit,
+    UnitDamage,
+    UnitModifier,
+)
 from tohit.battletech.validation import check_unit
 
 __all__ = [
     "AmmoBin",
     "ArmorPoints",
     "CriticalCheckOutcome",
+    "CriticalCheckResolved",
     "CriticalCheckRoll",
     "CriticalSlot",
     "CriticalSlots",
+    "DamageNeedsDice",
     "DamageOutcome",
+    "DamageResolved",
     "EditionName",
+    "Fall",
     "FiredWeapon",
+    "HeatNeedsDice",
     "HeatOutcome",
     "HeatPhase",
+    "HeatResolved",
     "HeatSinks",
     "HeatSource",
     "Hit",
     "HitLocationOutcome",
+    "HitLocationResolved",
     "HitLocationRoll",
     "IncomingDamage",
     "IndirectFire",
     "InterveningWoods",
     "MissileHitsOutcome",
+    "MissileHitsResolved",
     "MissileHitsRoll",
     "MountedWeapon",
     "PhysicalAttack",
+    "PhysicalAttackMade",
+    "PhysicalAttackNeedsDice",
+    "PhysicalAttackNotAllowed",
     "PhysicalAttackOutcome",
     "PhysicalAttackPreview",
+    "PhysicalAttackResolved",
+    "PhysicalPreviewNotAllowed",
+    "PhysicalPreviewResolved",
     "Pilot",
+    "PilotingNeedsDice",
+    "PilotingNotAllowed",
     "PilotingOutcome",
+    "PilotingResolved",
     "PilotingRolls",
     "RecordSheet",
     "Salvo",
+    "SalvoNeedsDice",
+    "SalvoNotAllowed",
     "SalvoOutcome",
     "SalvoPreview",
+    "SalvoPreviewNotAllowed",
+    "SalvoPreviewResolved",
+    "SalvoResolved",
     "SalvoTarget",
+    "Shot",
+    "ShotPreview",
     "StructurePoints",
+    "TargetPreview",
+    "TargetResult",
     "Turn",
     "Unit",
     "UnitDamage",
+    "UnitEvent",
     "UnitModifier",
     "WeaponCatalogue",
     "WeaponChoice",

@@ -178,7 +178,7 @@ def reach(model: WeaponModel, distance: int) -> tuple[tuple[Item, ...], tuple[Re
         label = f"Minimum range {model.minimum_range} ({hexes})"
         items.append(MINIMUM_RANGE.item(model.minimum_range - distance + 1, label))
     items.append(WEAPON_ACCURACY.item(model.to_hit, model.name))
-    refusal = OUT_OF_RANGE.reason(f"Out of range: {hexes}, and it reaches {model.ranges[2]}")
+    refusal = OUT_OF_RANGE.reason(f"Out of range: {hexes}, past the {model.name}'s {model.ranges[2]}")
     return tuple(item for item in items if item.value), (refusal,) if beyond else ()
 
 
