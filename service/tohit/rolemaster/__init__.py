@@ -12,9 +12,18 @@ from tohit.rolemaster.action import (
     RolemasterModifier,
     SpellEffect,
 )
-from tohit.rolemaster.advice import ParryAdviceOutcome, ParryAdviceResolved, ParryQuestion, advise_parry
+from tohit.rolemaster.advice import (
+    ParryAdviceNotAllowed,
+    ParryAdviceOutcome,
+    ParryAdviceResolved,
+    ParryQuestion,
+    advise_parry,
+)
 from tohit.rolemaster.attack import (
     RolemasterAttack,
+    RolemasterAttackNeedsDice,
+    RolemasterAttackNeedsReading,
+    RolemasterAttackNotAllowed,
     RolemasterAttackOutcome,
     RolemasterAttackResolved,
     resolve_attack,
@@ -29,24 +38,50 @@ from tohit.rolemaster.combatant import (
 )
 from tohit.rolemaster.effect import Effect, Stun
 from tohit.rolemaster.initiative import (
+    InitiativeNeedsDice,
     InitiativeOutcome,
     InitiativeResolved,
     InitiativeRoll,
     resolve_initiative,
 )
-from tohit.rolemaster.maneuver import Maneuver, ManeuverOutcome, ManeuverResolved, resolve_maneuver
+from tohit.rolemaster.maneuver import (
+    Maneuver,
+    ManeuverNeedsDice,
+    ManeuverNeedsReading,
+    ManeuverNotAllowed,
+    ManeuverOutcome,
+    ManeuverResolved,
+    resolve_maneuver,
+)
 from tohit.rolemaster.options import OptionValues
 from tohit.rolemaster.packs.demo import demo_pack
 from tohit.rolemaster.packs.format import Pack
 from tohit.rolemaster.packs.tables import LoadedPack, Tables
-from tohit.rolemaster.preview import RolemasterPreviewOutcome, RolemasterPreviewResolved, preview_attack
-from tohit.rolemaster.round.sequence import BattleRound, RoundOutcome, RoundResolved, resolve_round
+from tohit.rolemaster.preview import (
+    RolemasterPreviewNotAllowed,
+    RolemasterPreviewOutcome,
+    RolemasterPreviewResolved,
+    preview_attack,
+)
+from tohit.rolemaster.round.sequence import (
+    BattleRound,
+    RoundNeedsDice,
+    RoundNeedsReading,
+    RoundOutcome,
+    RoundPaused,
+    RoundResolved,
+    resolve_round,
+)
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import Reading
 from tohit.rolemaster.table_rolls import (
+    CriticalNeedsDice,
+    CriticalNeedsReading,
     CriticalOutcome,
     CriticalResolved,
     CriticalRoll,
+    FumbleNeedsDice,
+    FumbleNeedsReading,
     FumbleOutcome,
     FumbleResolved,
     FumbleRoll,
@@ -64,36 +99,52 @@ __all__ = [
     "CombatantPenalty",
     "CombatantStats",
     "ConcussionHits",
+    "CriticalNeedsDice",
+    "CriticalNeedsReading",
     "CriticalOutcome",
     "CriticalResolved",
     "CriticalRoll",
     "Effect",
+    "FumbleNeedsDice",
+    "FumbleNeedsReading",
     "FumbleOutcome",
     "FumbleResolved",
     "FumbleRoll",
+    "InitiativeNeedsDice",
     "InitiativeOutcome",
     "InitiativeResolved",
     "InitiativeRoll",
     "LoadedPack",
     "Maneuver",
     "ManeuverAttempt",
+    "ManeuverNeedsDice",
+    "ManeuverNeedsReading",
+    "ManeuverNotAllowed",
     "ManeuverOutcome",
     "ManeuverResolved",
     "MissileFire",
     "OptionValues",
     "Pack",
+    "ParryAdviceNotAllowed",
     "ParryAdviceOutcome",
     "ParryAdviceResolved",
     "ParryQuestion",
     "Reading",
     "RolemasterAttack",
+    "RolemasterAttackNeedsDice",
+    "RolemasterAttackNeedsReading",
+    "RolemasterAttackNotAllowed",
     "RolemasterAttackOutcome",
     "RolemasterAttackResolved",
     "RolemasterModifier",
+    "RolemasterPreviewNotAllowed",
     "RolemasterPreviewOutcome",
     "RolemasterPreviewResolved",
     "RolemasterWeapon",
+    "RoundNeedsDice",
+    "RoundNeedsReading",
     "RoundOutcome",
+    "RoundPaused",
     "RoundResolved",
     "SpellEffect",
     "StatBonuses",
