@@ -60,10 +60,10 @@ def advice(ob: int) -> Body:
 def largest() -> dict[str, tuple[str, Body]]:
     """The costliest requests that we know of within the limits."""
     # Not many more of these would pass the preview's bound on outcomes.
-    barrage: Body = salvo(*["MRM 40"] * 44) | {"edition": "tw"}
+    barrage: Body = salvo(*["MRM 40"] * 40) | {"edition": "tw"}
     barrage["targets"][0]["partial_cover"] = True
     return {
-        "A preview of 44 MRM 40s through cover": (f"{SALVOS}/preview", barrage),
+        "A preview of 40 MRM 40s through cover": (f"{SALVOS}/preview", barrage),
         "Parry advice at OB 1,000": (ADVICE, advice(1000)),
         f"A round of {MOST_COMBATANTS} combatants": (ROUNDS, melee(MOST_COMBATANTS)),
         "An attack with a 4 MB pack inline": (SWINGS, SWING | {"pack": _full_pack()}),

@@ -2,7 +2,7 @@ import pytest
 
 from tests.battletech.builders import EDITIONS, FIRE, STRIKE, codes, shots
 from tests.battletech.scenarios import PHYSICAL, WEAPON_FIRE
-from tests.support import values
+from tests.support import given, values
 
 
 def attack_in(answer):
@@ -42,3 +42,17 @@ def test_whatever_is_ignorable_can_be_lifted(client, post, path, body, expected)
     lifted = attack_in(post(path, body | {"ignore": ignore, "dice": {"seed": "lifted"}}))
     assert not set(ignore) & {*values(lifted["to_hit"]), *codes(lifted.get("reasons", []))}
     assert (lifted["status"] == "resolved") == (expected not in ("makes_no_attack", "unknown_figures"))
+
+
+def test_the_summary_tells_a_hit_from_a_miss_and_from_no_shot(post):
+    laser = [{"name": "Medium Laser"}]
+    targets = [
+        {"unit": {"name": name}, "range": distance, "weapons": laser}
+        for name, distance in (("Near", 1), ("Lucky", 1), ("Far", 10))
+    ]
+    dice = given({"shot.0.0": 12, "shot.0.0.location.0": 7, "shot.1.0": 2})
+    answer = post("/v1/battletech/weapon-attacks", {"targets": targets, "dice": dice})
+    assert answer["summary"] == (
+        "The attacker hits Near with 1 of 1 weapon for 5 damage, and misses Lucky with 1 weapon, "
+        "and cannot fire at Far."
+    )

@@ -222,6 +222,11 @@ def _summary(salvo: Salvo, volleys: list[tuple[Shot, ...]], ledgers: list[Ledger
             for hit in shot.hits:
                 damage += hit.damage
         name = salvo.targets[index].unit.called(f"target {index + 1}" if len(volleys) > 1 else "the target")
-        parts.append(f"{name} with {landed} of {counted(fired, 'weapon')} for {damage} damage")
+        if landed:
+            parts.append(f"hits {name} with {landed} of {counted(fired, 'weapon')} for {damage} damage")
+        else:
+            parts.append(
+                f"misses {name} with {counted(fired, 'weapon')}" if fired else f"cannot fire at {name}"
+            )
     told = "".join([highlights(ledger.events) for ledger in ledgers])
-    return one_line(f"{salvo.attacker.called('The attacker')} hits {', and '.join(parts)}.{told}")
+    return one_line(f"{salvo.attacker.called('The attacker')} {', and '.join(parts)}.{told}")
