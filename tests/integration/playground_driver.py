@@ -46,13 +46,13 @@ class Playground:
         self.page.get_by_role("button", name=name, exact=True).click()
         self.settle()
 
-    def roll(self, **rolls):
-        """Roll, with these dice put into the request on its way to the server. `_` in a key is `.`."""
+    def roll(self, more=None, **rolls):
+        """Roll, with these dice (`_` for `.`) and `more` fields put into the request on its way."""
         dice = given({key.replace("_", "."): roll for key, roll in rolls.items()}, "roll", seed="test")
         self.page.route(
             re.compile(r"attacks$"),
             lambda route: route.continue_(
-                post_data=json.dumps(route.request.post_data_json | {"dice": dice})
+                post_data=json.dumps(route.request.post_data_json | {"dice": dice} | (more or {}))
             ),
             times=1,
         )

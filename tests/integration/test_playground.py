@@ -159,6 +159,23 @@ class TestBattleTech:
         expect(battletech.field("attacker/heat")).to_have_value("0")
         assert battletech.total(TO_HIT) == 8
 
+    def test_a_fall_ends_the_movement_and_the_reset_brings_it_back(self, battletech):
+        # No roll of 2d6 reaches a piloting skill of 13, and a kick calls for one.
+        battletech.set(attack="kick", target__piloting=13)
+        battletech.roll(attack=12, location_0=1)
+        expect(battletech("#board-target summary")).to_contain_text("Prone")
+        expect(battletech.field("target/hexes_moved")).to_have_value("")
+        battletech.press("Reset")
+        assert battletech.items("#to-hit") == [3, 1, 1, 1]
+
+    def test_a_charge_tells_what_befell_each_side(self, battletech):
+        battletech.set(attack="charge", attacker__hexes_moved=1, end_turn=False)
+        # A tenth of 70 tons for the hex moved, and a tenth of the target's 50 in return.
+        battletech.roll(attack=12, location_0=7, location_1=7)
+        expect(battletech("[data-events=target]")).to_contain_text("center torso armor, leaving 17")
+        expect(battletech("[data-events=attacker]")).to_contain_text("5 damage")
+        expect(battletech("#board-attacker .part:not(.whole)")).to_have_count(1)
+
     def test_a_kick(self, battletech):
         battletech.set(attack="kick")
         assert battletech.items("#to-hit") == [3, 1, 1, 1]
@@ -244,6 +261,37 @@ class TestRolemaster:
         expect(rolemaster("#log")).to_contain_text("Unofficial")
         rolemaster.roll(attack=[1], fumble=[33])
         expect(rolemaster("#log .rolls li").filter(has_text="Fumble:").locator(".die")).to_have_text("33")
+
+    def test_the_parry_advice_follows_its_aim_and_can_be_taken(self, rolemaster):
+        # The Knight's own OB is 54 + 15 + 15 + 10. To drop the foe, none of it should be held back.
+        rolemaster.set(aim="drop_foe", attacker__action__parry=94)
+        expect(rolemaster("#advice")).to_contain_text("parry with 0 of 94")
+        expect(rolemaster("#advice polyline")).to_have_count(2)
+        rolemaster.press("Parry with 0")
+        expect(rolemaster.field("attacker/action/parry")).to_have_value("0")
+        assert rolemaster.total("#ob") == 94 + 15
+        rolemaster.set(aim="survive")
+        expect(rolemaster("#advice")).to_contain_text(re.compile("To survive, parry with [1-9]"))
+
+    def test_a_stun_cuts_the_parry_and_wears_off_as_the_rounds_end(self, rolemaster):
+        play = rolemaster
+        play.set(defender__action__parry=80)
+        effect = {"stun": {"stunned": 2}, "bleeding": 3}
+        readings = [{"key": "attack", "table_result": "5AS"}, {"key": "critical.0", "effect": effect}]
+        play.roll({"readings": readings}, attack=[50])
+        expect(play("#board-defender .badge")).to_have_text(["Stunned: 2 rounds", "Bleeding 3 a round"])
+        # Half of an OB of 85.
+        expect(play.field("defender/action/parry")).to_have_value("42")
+        assert play.total("#ob") == 79 + 20
+        # Bleeding starts in the next round.
+        for taken in (5, 8, 11):
+            play.press("End the round")
+            expect(play("#board-defender .hits")).to_have_text(f"{taken} of 80 hits taken")
+        expect(play("#board-defender .badge")).to_have_text(["Bleeding 3 a round"])
+        assert play.total("#ob") == 79
+        play.press("Reset")
+        expect(play.field("defender/action/parry")).to_have_value("80")
+        expect(play("#board-defender .badge")).to_have_count(0)
 
     def test_a_picked_table_shows_its_warnings(self, rolemaster):
         rolemaster.pick("pack/file", "cudgel.csv", cudgel(middle="7?!"))

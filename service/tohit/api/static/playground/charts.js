@@ -19,9 +19,9 @@ export const tiles = (figures) =>
 export const meter = (share, tone = "") =>
   h("span", { class: `meter ${tone}`, "aria-hidden": "true" }, h("span", { style: `width:${share * 100}%` }));
 
-/** `columns` is `[{height, tick, title, tone}]`, and `top` labels the tallest. */
-export function columnChart({ caption, description, columns, top }) {
-  const tallest = Math.max(...columns.map(({ height }) => height)) || 1;
+/** `columns` is `[{height, tick, title, tone}]`. */
+function columnChart({ caption, description, columns }) {
+  const tallest = Math.max(...columns.map(({ height }) => height));
   const column = ({ height, tick, title, tone = "" }) =>
     h(
       "span",
@@ -32,12 +32,12 @@ export function columnChart({ caption, description, columns, top }) {
     "figure",
     { class: "chart" },
     h("figcaption", null, caption),
-    h("div", { class: "plot", role: "img", "aria-label": description, "data-top": top(tallest) }, columns.map(column)),
+    h("div", { class: "plot", role: "img", "aria-label": description, "data-top": percent(tallest) }, columns.map(column)),
   );
 }
 
 /** The least of 1, 2, 5, 10, 20... that cuts `span` into at most `most` parts. */
-export function roundStep(span, most) {
+function roundStep(span, most) {
   for (let power = 1; ; power *= 10) {
     const step = [power, 2 * power, 5 * power].find((each) => span / each <= most);
     if (step) return step;
@@ -68,5 +68,5 @@ export function oddsChart(chances, noun, { from = 1, mark = Infinity } = {}) {
   }
   const caption = `Chance of at least this ${noun}`;
   const landmarks = columns.filter(({ tick }, index) => tick || index === 0).map(({ title }) => title);
-  return columnChart({ caption, columns, top: percent, description: `${caption}. ${landmarks.join("; ")}.` });
+  return columnChart({ caption, columns, description: `${caption}. ${landmarks.join("; ")}.` });
 }

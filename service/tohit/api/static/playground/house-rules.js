@@ -16,7 +16,7 @@ export function diceAndHouseRules(state, fields, ...more) {
   return group(
     "Dice and house rules",
     "/ignore",
-    grid(fields.text("/dice/seed", "Seed", { wide: true, placeholder: "Fresh dice for every roll" }), more),
+    grid(fields.text("/dice/seed", "Seed: the same one repeats the same dice", { wide: true, placeholder: "Fresh dice for every roll" }), more),
     state.ignore.length
       ? h("p", { class: "chips" }, "Ignored:", state.ignore.map(chip))
       : h("p", { class: "hint" }, "To play without a rule, open it from a breakdown and ignore it."),

@@ -1,13 +1,13 @@
 // One game in play: its form, its preview and its rolls.
 //
 // A game has a `state` for the form to edit, and these methods:
-//   load()                 fetch what its menus need
-//   form(fields)           the controls
-//   request()              {path, body}
-//   fieldOf(pointer)       where in `state` a pointer into the request leads
-//   preview(request)       {headline, content}
-//   settle(answer)         take over what a roll did, and return its story
-//   board(run)             both sides as they stand
+//   load()                    fetch what its menus need
+//   form(fields)              the controls
+//   request()                 {path, body}
+//   fieldOf(pointer)          where in `state` a pointer into the request leads
+//   preview(request, fields)  {headline, content}
+//   settle(answer)            take over what a roll did, and return its story
+//   board(play)               both sides as they stand
 //   importFile(file, at), reset(), swap()
 
 import { post, Problem } from "./api.js";
@@ -28,19 +28,23 @@ let newest = 0;
 let queue = Promise.resolve();
 let waiting = 0;
 
+function clear() {
+  for (const id of ["setup", "preview", "board", "log"]) show(byId(id));
+}
+
 export class Session {
+  #fields;
   #log = new Log();
   #loaded = false;
   #fileErrors = [];
 
   constructor(game) {
     this.game = game;
+    this.#fields = fieldsFor(game.state, this.edited.bind(this), this.importFiles.bind(this));
   }
 
   open() {
-    return this.#change(() => {
-      for (const id of ["setup", "preview", "board", "log"]) show(byId(id));
-    });
+    return this.#change(clear);
   }
 
   roll() {
@@ -127,7 +131,7 @@ export class Session {
         show(byId("log"), this.#log.view());
         if (waiting === 1) this.#refresh(0);
       } catch (problem) {
-        if (!this.#loaded) for (const id of ["setup", "preview", "board", "log"]) show(byId(id));
+        if (!this.#loaded) clear();
         this.#fail(problem);
       } finally {
         waiting -= 1;
@@ -140,8 +144,7 @@ export class Session {
   }
 
   #drawForm() {
-    const load = (files, pointer) => this.importFiles(files, pointer);
-    show(form, this.game.form(fieldsFor(this.game.state, (redraw) => this.edited(redraw), load)));
+    show(form, this.game.form(this.#fields));
   }
 
   #drawBoard() {
@@ -154,7 +157,7 @@ export class Session {
     await new Promise((resume) => setTimeout(resume, pause));
     if (mine !== newest) return;
     try {
-      const { headline, content } = await this.game.preview(this.#request());
+      const { headline, content } = await this.game.preview(this.#request(), this.#fields);
       if (mine !== newest) return;
       show(preview, content);
       this.#conclude(headline, [], false);
@@ -166,7 +169,7 @@ export class Session {
   #fail(problem) {
     if (!(problem instanceof Problem)) throw problem;
     const errors = problem.errors.map(({ pointer, detail }) => ({ pointer: this.game.fieldOf(pointer), detail }));
-    const retry = h("button", { type: "button", onclick: () => this.open() }, "Try again");
+    const retry = h("button", { type: "button", class: "small", onclick: () => this.#change(() => {}) }, "Try again");
     // Figures for an earlier setup must not stand beside this one.
     show(preview, h("p", { class: "empty" }, "There are no odds until that is put right. ", retry));
     this.#conclude(problem.message, errors, true);

@@ -11,7 +11,7 @@ export function board(game, endTurn) {
   return [
     unitCard(game, "target"),
     unitCard(game, "attacker"),
-    (attacker.turn || target.turn) && h("button", { type: "button", onclick: endTurn }, "End the turn"),
+    (attacker.turn || target.turn) && h("button", { id: "end-turn", type: "button", onclick: endTurn }, "End the turn"),
   ];
 }
 

@@ -4,7 +4,14 @@ import { h } from "../dom.js";
 import { die } from "../log.js";
 import { ruleButton, ruleList } from "../rules.js";
 
-const damageDone = (events) => events.length > 0 && [h("h4", null, "Damage"), ruleList(events, "events")];
+/** Each unit's id is the name of its side. */
+function damageDone(events) {
+  const sideOf = (event) => event.target ?? event.actor ?? "target";
+  return ["target", "attacker"].map((side) => {
+    const own = events.filter((event) => sideOf(event) === side);
+    return own.length > 0 && h("div", { "data-events": side }, h("h4", null, `The ${side}`), ruleList(own));
+  });
+}
 
 export function salvoStory({ targets: [{ shots, events }], events: own }) {
   const line = (shot) =>
@@ -15,7 +22,7 @@ export function salvoStory({ targets: [{ shots, events }], events: own }) {
 export function physicalStory({ hit, roll, to_hit, events, notes }) {
   const verdict = `${hit ? "A hit" : "A miss"}${roll === null ? ", with no roll" : `, needing ${to_hit.total}`}.`;
   return [
-    h("ul", { class: "rolls" }, h("li", { class: hit ? "hit" : "miss" }, die(roll ?? "–"), verdict)),
+    h("ul", { class: "rolls" }, h("li", { class: hit ? "hit" : "miss" }, die(roll ?? "–"), h("span", null, verdict))),
     damageDone(events),
     ruleList(notes),
   ];

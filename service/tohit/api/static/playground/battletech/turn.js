@@ -28,5 +28,5 @@ export async function endTurn(units, rules, seed) {
     const canMove = !unit.prone && !unit.shutdown && unit.pilot.conscious;
     ended[side] = { ...unit, ...(canMove && pick(before, ["movement", "hexes_moved"])), turn: null };
   }
-  return { units: ended, story: story.length > 0 && h("div", { class: "upkeep" }, h("h4", null, "End of the turn"), story) };
+  return { units: ended, story: story.length > 0 && h("div", null, h("h4", null, "End of the turn"), story) };
 }

@@ -5,7 +5,11 @@ import { badge, card, h } from "../dom.js";
 import { count, words } from "../format.js";
 import { woundsOf } from "./wounds.js";
 
-export const board = (state) => ["defender", "attacker"].map((side) => combatantCard(state[side], side));
+export const board = (state, endRound) => [
+  combatantCard(state.defender, "defender"),
+  combatantCard(state.attacker, "attacker"),
+  h("button", { id: "end-round", type: "button", title: "Bleeding is taken, and stun wears off", onclick: endRound }, "End the round"),
+];
 
 function combatantCard(combatant, side) {
   const { max, taken = 0 } = combatant.hits ?? {};

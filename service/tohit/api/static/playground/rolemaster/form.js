@@ -4,6 +4,7 @@ import { fold } from "../dom.js";
 import { checks, grid, group } from "../fields.js";
 import { words } from "../format.js";
 import { diceAndHouseRules } from "../house-rules.js";
+import { AIMS } from "./advice.js";
 import { isMissile, tablesGroup } from "./tables.js";
 
 const NONE = [undefined, "None"];
@@ -80,9 +81,8 @@ function attackerGroup(game, fields) {
     grid(
       offense(game, fields, "attacker"),
       fields.number("/attacker/action/parry", "Parry"),
-      isMissile(attacker.weapon) && fields.number("/range_feet", "Range, feet"),
-      fields.check("/flank", "Flank"),
-      fields.check("/rear", "Rear"),
+      isMissile(attacker.weapon) ? fields.number("/range_feet", "Range, feet") : fields.select("/aim", "Advice aims to", AIMS),
+      checks(fields.check("/flank", "From the flank"), fields.check("/rear", "From the rear")),
     ),
     fold(
       "more-attacker",

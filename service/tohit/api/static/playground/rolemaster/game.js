@@ -1,10 +1,12 @@
 // A Rolemaster duel: its state, and the requests made from it.
 
-import { get, post, upload } from "../api.js";
-import { pick } from "../pointer.js";
+import { get, post, Problem, upload } from "../api.js";
+import { pick, write } from "../pointer.js";
+import { adviceCard, askAdvice, noAdvice } from "./advice.js";
 import { board } from "./board.js";
 import { form } from "./form.js";
 import { attackPreview } from "./preview.js";
+import { endRound, trimParries } from "./round.js";
 import { attackStory } from "./story.js";
 import { isMissile, Shelf } from "./tables.js";
 
@@ -34,6 +36,8 @@ const ORC = {
 
 export class Rolemaster {
   shelf = new Shelf();
+  /** By side, what a parry was before wounds cut it. A reset brings it back. */
+  #uncut = {};
   state = { pack: "demo", attacker: structuredClone(KNIGHT), defender: structuredClone(ORC), flank: true, ignore: [] };
 
   async load() {
@@ -45,13 +49,16 @@ export class Rolemaster {
       const combatant = this.state[side];
       for (const wound of WOUNDS) delete combatant[wound];
       delete combatant.hits?.taken;
+      if (this.#uncut[side]) write(combatant, "/action/parry", this.#uncut[side]);
     }
+    this.#uncut = {};
   }
 
   swap() {
     const { state } = this;
     [state.attacker, state.defender] = [state.defender, state.attacker];
     state.flank = state.rear = false;
+    this.#uncut = { attacker: this.#uncut.defender, defender: this.#uncut.attacker };
   }
 
   async importFile(file) {
@@ -89,31 +96,67 @@ export class Rolemaster {
   request() {
     const { state } = this;
     const body = {
-      ...pick(state, ["attacker", "defender", "flank", "rear", "ignore", "dice"]),
+      ...pick(state, ["attacker", "defender", "flank", "rear", "dice"]),
       range_feet: isMissile(state.attacker.weapon) ? state.range_feet : undefined,
-      pack: this.shelf.choice(state.pack),
+      ...this.#rules(),
     };
     return { path: "rolemaster/attacks", body };
   }
 
   fieldOf(pointer) {
-    return pointer;
+    return pointer
+      .replace(/^\/combatants\/0/, "/attacker")
+      .replace(/^\/combatants\/1/, "/defender");
   }
 
-  async preview({ path, body }) {
-    return attackPreview(await post(`${path}/preview`, body));
+  async preview({ path, body }, fields) {
+    const inMelee = !isMissile(body.attacker.weapon);
+    const [answer, advice] = await Promise.all([
+      post(`${path}/preview`, body),
+      inMelee && this.#advice(body, fields),
+    ]);
+    const { headline, content } = attackPreview(answer);
+    return { headline, content: [content, advice] };
   }
 
-  settle(answer) {
-    Object.assign(this.state, pick(answer, SIDES));
-    return attackStory(answer);
+  /** The advice reads the defender's weapon too, so it can fail where the attack does not. */
+  async #advice(body, fields) {
+    try {
+      return adviceCard(await askAdvice(body, this.state.aim), this.state, fields);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      return noAdvice(problem);
+    }
+  }
+
+  async settle(answer) {
+    return [attackStory(answer), await this.#takeOver(pick(answer, SIDES))];
+  }
+
+  async endRound() {
+    const { pair, story } = await endRound(pick(this.state, SIDES), this.#rules());
+    return ["The round ends.", [story, await this.#takeOver(pair)]];
+  }
+
+  async #takeOver(pair) {
+    const story = await trimParries(pair, this.#rules());
+    for (const side of SIDES) {
+      const declared = this.state[side].action?.parry;
+      if (declared > pair[side].action?.parry) this.#uncut[side] ??= declared;
+    }
+    Object.assign(this.state, pair);
+    return story;
+  }
+
+  #rules() {
+    return { pack: this.shelf.choice(this.state.pack), ignore: this.state.ignore };
   }
 
   form(fields) {
     return form(this, fields);
   }
 
-  board() {
-    return board(this.state);
+  board(play) {
+    return board(this.state, () => play(() => this.endRound()));
   }
 }
