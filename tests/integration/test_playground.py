@@ -293,6 +293,13 @@ class TestRolemaster:
         expect(play.field("defender/action/parry")).to_have_value("80")
         expect(play("#board-defender .badge")).to_have_count(0)
 
+    def test_more_files_than_a_request_takes_leave_the_attack_working(self, rolemaster):
+        file = {"mimeType": "text/csv", "buffer": cudgel().encode()}
+        rolemaster.field("pack/file").set_input_files([file | {"name": f"club {n}.csv"} for n in range(16)])
+        expect(rolemaster("#problem")).to_contain_text("club 15: 15 files are loaded already")
+        expect(rolemaster.field("attacker/weapon/table")).to_have_value("club 14")
+        expect(rolemaster("#odds")).to_be_visible()
+
     def test_a_picked_table_shows_its_warnings(self, rolemaster):
         rolemaster.pick("pack/file", "cudgel.csv", cudgel(middle="7?!"))
         expect(rolemaster(".report li").filter(has_text="7?!")).to_contain_text("row 61 to 110, column 1")

@@ -24,7 +24,7 @@ function mark(place, detail, id) {
   place.closest("details")?.setAttribute("open", "");
   control?.setAttribute("aria-invalid", "true");
   control?.setAttribute("aria-describedby", id);
-  const name = [place.closest("fieldset")?.querySelector("legend"), control?.labels[0]].filter(Boolean);
+  const name = [place.closest("fieldset")?.querySelector("legend"), control?.type !== "file" && control?.labels[0]].filter(Boolean);
   const goThere = () => (control ?? place.querySelector("input, select"))?.focus();
   const label = name.map((part) => part.textContent).join(", ");
   return [h("button", { type: "button", class: "link", onclick: goThere }, label), ": "];

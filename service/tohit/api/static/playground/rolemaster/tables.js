@@ -1,9 +1,12 @@
 // The packs at hand: the server's, and those imported on this page, which travel with each request.
 
+import { Problem } from "../api.js";
 import { badge, h } from "../dom.js";
 import { grid, group } from "../fields.js";
 import { importReport } from "../files.js";
 
+// A request takes 16 packs, and one is the server's.
+const MOST_IMPORTS = 15;
 const KIND_BY_FUMBLE_COLUMN = new Map([
   ...["one_handed", "two_handed", "pole_arm", "thrown", "natural"].map((kind) => [kind, kind]),
   ["missile", "bow"],
@@ -17,7 +20,12 @@ export class Shelf {
   imported = [];
 
   add(answer) {
-    this.imported = [answer, ...this.imported.filter(({ pack }) => pack.name !== answer.pack.name)];
+    const others = this.imported.filter(({ pack }) => pack.name !== answer.pack.name);
+    if (others.length === MOST_IMPORTS) {
+      const remedy = "Remove one, or make a single pack of them with `tohit pack import`.";
+      throw Problem.at("/pack/file", `${answer.pack.name}: ${MOST_IMPORTS} files are loaded already. ${remedy}`);
+    }
+    this.imported = [answer, ...others];
   }
 
   /** A request's `pack`. The first that has a table wins. */
