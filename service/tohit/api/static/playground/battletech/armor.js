@@ -30,15 +30,14 @@ function condition(left, full, isDestroyed) {
   return left * 2 > full ? "worn" : "failing";
 }
 
-/** `full` has the `armor` and `structure` of the undamaged unit, and `hits` are outlined. */
+/** `full` is the sheet of the undamaged unit, and `hits` are outlined. */
 export function armorDiagram(sheet, full, hits) {
-  const structure = sheet.structure ?? full.structure;
   const faceOf = ({ location, rear }) => (rear && TORSOS.includes(location) ? `${location}_rear` : location);
   const struck = new Set(hits.filter(({ damage }) => damage > 0).map(faceOf));
 
   function part(location, layer, name = location) {
-    const left = (layer === "armor" ? sheet.armor : structure)[name];
-    const state = condition(left, full[layer][name], structure[location] === 0);
+    const left = sheet[layer][name];
+    const state = condition(left, full[layer][name], sheet.structure[location] === 0);
     const label = `${words(name)} ${layer}: ${state === "destroyed" ? state : `${left} of ${full[layer][name]}`}`;
     const { points, at: [x, y] } = SHAPES[location];
     return svg(

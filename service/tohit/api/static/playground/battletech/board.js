@@ -17,13 +17,13 @@ export function board(game, endTurn) {
 
 function unitCard({ state, hangar, struck }, side) {
   const unit = state[side];
-  const { unit: whole, structure } = hangar[state.models[side]];
+  const whole = hangar[state.models[side]].unit;
   const title = [h("span", { class: "name" }, unit.name ?? words(side), " ", h("small", null, side)), conditions(unit)];
   return fold(
     `board-${side}`,
     { class: "card side", open: side === "target", "data-side": `/${side}` },
     title,
-    armorDiagram(unit.sheet, { armor: whole.sheet.armor, structure }, struck[side]),
+    armorDiagram(unit.sheet, whole.sheet, struck[side]),
     h("p", { class: "legend", "aria-hidden": "true" }, Object.entries(LEGEND).map(([tone, text]) => h("span", { class: tone }, text))),
   );
 }

@@ -38,7 +38,7 @@ export class BattleTech {
     const paths = ["units", "weapons?edition=bmr", "weapons?edition=tw"];
     const [{ units }, bmr, tw] = await Promise.all(paths.map((path) => get(`battletech/${path}`)));
     this.catalogue = { bmr: bmr.weapons, tw: tw.weapons };
-    this.hangar = await Promise.all(units.map((unit) => stocked(unit)));
+    this.hangar = units.map((unit) => ({ unit }));
     const indexOf = (id) => Math.max(units.findIndex((unit) => unit.id === id), 0);
     this.deploy("attacker", indexOf("drover"));
     this.deploy("target", indexOf("reeve"));
@@ -74,7 +74,7 @@ export class BattleTech {
   async importFile(file, pointer) {
     const side = pointer.startsWith("/attacker") || pointer === "/weapons" ? "attacker" : "target";
     const { unit, summary, warnings } = await upload("battletech/units/import", file, `/${side}/file`);
-    this.deploy(side, this.hangar.push({ ...(await stocked(unit)), summary, warnings }) - 1);
+    this.deploy(side, this.hangar.push({ unit, summary, warnings }) - 1);
     return summary;
   }
 
@@ -140,12 +140,4 @@ export class BattleTech {
   board(play) {
     return board(this, () => play(() => this.endTurn()));
   }
-}
-
-/** A sheet leaves its structure out until it is damaged, so the diagram asks what a scratch would leave. */
-async function stocked(unit) {
-  const sheet = { armor: { head: 1 }, structure: unit.sheet.structure };
-  const scratch = { unit: { tonnage: unit.tonnage, sheet }, hits: [{ location: "head", damage: 1 }] };
-  const { unit: scratched } = await post("battletech/damage", scratch);
-  return { unit, structure: scratched.sheet.structure };
 }
