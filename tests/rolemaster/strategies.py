@@ -61,9 +61,7 @@ states = some(
     stats=some(quickness=st.sampled_from([50, 60]), strength=st.sampled_from([50, 60])),
     bonuses=some(quickness=st.integers(-10, 25), agility=st.integers(-10, 25)),
     size=rarely(st.sampled_from(["large", "super_large"]), "normal"),
-    stun=rarely(
-        st.dictionaries(st.sampled_from(["must_parry", "stunned", "no_parry", "down"]), st.integers(0, 2)), {}
-    ),
+    stun=st.sampled_from([{}, {"down": 1}, {}, {"stunned": 2}, {}, {"must_parry": 1, "no_parry": 1}]),
     bleeding=st.integers(0, 3),
     penalties=st.lists(some({"value": st.integers(-20, 10)}, rounds=st.integers(1, 2)), max_size=2),
     surprised=st.booleans(),

@@ -1,9 +1,9 @@
 """What holds for any request. `post` itself checks that every total adds up."""
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.rolemaster.kit import ROUTES, events_in
+from tests.rolemaster.kit import ROUTES, events_in, fighter
 from tests.rolemaster.strategies import attacks, ignores, rounds
 from tests.support import values
 
@@ -56,6 +56,7 @@ def test_hits_never_heal_and_the_state_is_accepted_again(post, body, ignore):
 
 @modestly
 @given(rounds())
+@example({"combatants": [fighter("a", state={"stun": {"down": 1}}, target="b", maneuver={}), fighter("b")]})
 def test_nobody_acts_while_down(post, body):
     answer = post(ROUNDS, body)
     down = {
@@ -73,6 +74,7 @@ def test_nobody_acts_while_down(post, body):
 
 @modestly
 @given(rounds())
+@example({"combatants": [fighter("a", target="b", parry=90), fighter("b", target="a", parry=30)]})
 def test_nobody_commits_more_than_their_ob(post, body):
     """No combatant here has more OB than the weapon's and the bonuses of old criticals."""
     events = events_in(post(ROUNDS, body))
