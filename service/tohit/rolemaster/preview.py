@@ -98,7 +98,7 @@ def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> Rolemaste
     who, victim = attack.attacker.called("The attacker"), attack.defender.called("the defender")
     likely = "" if odds.hit is None else f"{odds.hit:.1%} to hit, {odds.critical:.1%} for a critical, "
     bonuses = f"OB {swing.ob.total} against DB {swing.db.total}"
-    summary = f"{who} on {victim}, {bonuses}: {likely}{odds.fumble:.0%} to fumble."
+    summary = f"{who} on {victim}, {bonuses}: {likely}{odds.fumble:.1%} to fumble."
     return RolemasterPreviewResolved(summary=one_line(summary), **known)
 
 
