@@ -78,6 +78,18 @@ def test_an_open_roll_that_goes_on_asks_for_one_more_face(post):
     assert answer["rolls"] == answer["unused_rolls"] == []
 
 
+@pytest.mark.parametrize(("open_ended", "total"), [("high", 96), ("high", 100), ("low", 5), ("both", 1)])
+def test_a_bare_total_that_opens_the_roll_is_its_first_die(post, open_ended, total):
+    answer = post("/v1/rolls", {"notation": "d%", "open_ended": open_ended, "dice": given({"roll": total})})
+    assert [need["faces_so_far"] for need in answer["needs"]] == [[total]]
+
+
+@pytest.mark.parametrize(("open_ended", "total"), [("none", 97), ("high", 101), ("high", 3), ("low", 0)])
+def test_any_other_bare_total_is_finished(post, open_ended, total):
+    answer = post("/v1/rolls", {"notation": "d%", "open_ended": open_ended, "dice": given({"roll": total})})
+    assert answer["result"]["total"] == total
+
+
 def test_the_seed_finishes_an_open_roll_at_the_next_index(post):
     dice = given({"roll": [97]}, missing="roll", seed="table 4")
     answer = post("/v1/rolls", {"notation": "d%", "open_ended": "high", "dice": dice})
@@ -98,9 +110,7 @@ def test_the_seed_finishes_an_open_roll_at_the_next_index(post):
         ("2d6", "none", [{}], "/0"),
         ("2d6", "none", [{"total": 7}, {"total": 7}], "/1/key"),
         ("d%", "high", [{"faces": [95, 10]}], "/0/faces/1"),
-        ("d%", "high", [{"total": 96}], "/0/total"),
         ("d%", "high", [{"total": 0}], "/0/total"),
-        ("d%", "low", [{"total": 5}], "/0/total"),
         ("d%", "low", [{"total": 101}], "/0/total"),
     ],
 )

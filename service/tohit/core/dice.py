@@ -32,7 +32,8 @@ class GivenRoll(Input, frozen=True):
     faces: Annotated[tuple[_Face, ...], Meta(max_length=MOST_FACES)] = ()
     """Each die, in order. A d100's `00` is 100. An open-ended roll lists every d100 thrown."""
     total: _Face | None = None
-    """What the dice came to, without any modifier. For an open-ended roll, its finished total."""
+    """What the dice came to, without any modifier. For an open-ended roll it is the finished total, except
+    that one which would open the roll (96-100, or 01-05 if it is open low) is read as its first die."""
     notation: Annotated[str, Meta(max_length=32)] | None = None
     """The dice thrown, such as `2d6`. If given, it must be what the rules roll under this key."""
 
@@ -123,10 +124,13 @@ class Dice:
         if key in self._given:
             pointer, given = self._given[key]
             _check(given, notation, pointer)
-            if not given.faces and given.total is not None:
+            if given.faces or given.total is None:
+                faces += given.faces
+            elif notation.is_first_face(given.total):
+                faces.append(given.total)
+            else:
                 roll = self._used[key] = Roll(key, str(notation), (), given.total)
                 return roll
-            faces += given.faces
         while notation.wants_more(faces):
             if self._ask:
                 self._begun.add(key)

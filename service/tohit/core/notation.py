@@ -49,12 +49,14 @@ class Notation(Struct, frozen=True, gc=False):
     def total(self, faces: Sequence[int]) -> int:
         return faces[0] - sum(faces[1:]) if self.opens_low(faces[0]) else sum(faces)
 
+    def is_first_face(self, total: int) -> bool:
+        """Whether a bare total is a die that opens the roll. Finished rolls rarely come to that."""
+        return 1 <= total <= self.sides and (self.opens_high(total) or self.opens_low(total))
+
     def can_total(self, total: int) -> bool:
-        if total >= OPENS_HIGH_FROM and self.opens_high(total):
-            return total > OPENS_HIGH_FROM
-        if total <= OPENS_LOW_UP_TO and self.opens_low(total):
-            return total < OPENS_LOW_UP_TO
-        return self.count <= total <= self.count * self.sides
+        return (
+            self.count <= total <= self.count * self.sides or self.opens_high(total) or self.opens_low(total)
+        )
 
 
 D6 = Notation(1, 6)
