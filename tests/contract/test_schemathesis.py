@@ -1,5 +1,7 @@
 """Every route, fuzzed from the OpenAPI document against a real server, with all of schemathesis's checks."""
 
+import os
+
 import schemathesis
 from hypothesis import settings
 from jsonschema import Draft202012Validator
@@ -10,6 +12,8 @@ from tests.support import ROOT, check_answer
 schema = schemathesis.openapi.from_path(
     ROOT / "openapi" / "openapi.json", config=schemathesis.Config.from_path(ROOT / "schemathesis.toml")
 )
+# The walk of every bound of every field takes minutes, so CI asks for it and `make test` does not.
+schema.config.phases.coverage.enabled = bool(os.environ.get("THOROUGH"))
 
 
 def is_lenient(error):
@@ -34,7 +38,7 @@ def mending_makes_it_valid(case):
 
 
 @schema.parametrize()
-@settings(max_examples=30)
+@settings(max_examples=100)
 def test_the_server_keeps_to_its_document(case, server_url, catalogue):
     response = case.call(base_url=server_url)
     accepted = response.status_code == 200
