@@ -5,7 +5,7 @@ BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
 
-.PHONY: run test test-integration lint format generate clients compatibility bench failover check-deploy
+.PHONY: run test test-integration lint format generate screenshot clients compatibility bench failover check-deploy
 
 ## Serve on http://127.0.0.1:8000. Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUNTIME)
@@ -32,6 +32,10 @@ format: $(DEV)
 ## The OpenAPI document, the pack schema and the rules pages
 generate: $(DEV)
 	$(BIN)/python -m scripts.generate
+
+## The README's picture of the playground. Needs Chromium
+screenshot: $(DEV)
+	$(BIN)/python -m scripts.screenshot
 
 ## The Python and TypeScript clients, into openapi/clients/
 clients: $(DEV)

@@ -395,7 +395,7 @@ class TestErrors:
             assert play.total(TO_HIT) == 6
             command = play.copied()
             assert key not in command
-            assert run(command, tmp_path, TOHIT_API_KEY=key)["status"] == "resolved"
+            assert run(command, tmp_path, API_KEY=key)["status"] == "resolved"
 
 
 class TestText:

@@ -29,7 +29,7 @@ function command({ path, body }) {
   const options = [
     `curl ${quoted(urlOf(path))}`,
     "-H 'Content-Type: application/json'",
-    ...(apiKey() ? ['-H "X-API-Key: $TOHIT_API_KEY"'] : []),
+    ...(apiKey() ? ['-H "X-API-Key: $API_KEY"'] : []),
     "--data-binary @- <<'JSON'",
   ];
   return `${options.join(" \\\n  ")}\n${layOut(body).replace(UNPRINTABLE, escaped)}\nJSON\n`;
@@ -38,7 +38,7 @@ function command({ path, body }) {
 export async function copyAsCurl(request) {
   const text = byId("curl-text");
   const status = byId("curl-status");
-  const key = apiKey() ? " Set TOHIT_API_KEY to your key before you run it." : "";
+  const key = apiKey() ? " Set API_KEY to your key before you run it." : "";
   text.value = command(request);
   status.textContent = "";
   byId("curl-dialog").showModal();
