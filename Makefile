@@ -41,9 +41,9 @@ screenshot: $(DEV)
 clients: $(DEV)
 	$(BIN)/python -m scripts.clients
 
-## Fails on a breaking change to the OpenAPI document since the last release
+## Fails on a breaking change to the OpenAPI document or a public name since the last release
 compatibility: $(DEV)
-	$(BIN)/python -m scripts.compatibility
+	$(BIN)/python -m scripts.compatibility $(ARGS)
 
 ## Speed and memory, as ratios to baselines in the same run. Needs wrk
 bench: $(DEV)

@@ -1,146 +1,65 @@
-"""Fail if the OpenAPI document would break a program written against the last release: `make compatibility`.
+"""Fail if anything would break a program written against the last release: `make compatibility`.
 
-A request that was valid must stay valid and mean the same. An answer must keep its fields, and hold nothing
-that the released document ruled out, except for new fields.
+With `--record`, keep today's document and public names as those of the release that the docs name.
 """
 
 import json
 import re
 import sys
 from collections.abc import Iterator
-from math import inf
 from pathlib import Path
 from typing import Any
 
+from typer.main import get_command
+
+from scripts.openapi_diff import breaking_changes
+from tohit import battletech, cli, rolemaster
+from tohit.api.routes.general import RULEBOOKS
+
 ROOT = Path(__file__).parent.parent
 
-Json = dict[str, Any]
 
-_LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
-_UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
-
-
-def released() -> tuple[str, Json]:
-    """The release that the docs name, and its document."""
-    named = re.search(
-        r"The last release is \*\*(\S+)\*\*", (ROOT / "docs/compatibility.md").read_text("utf-8")
-    )
+def last_release(root: Path) -> Path:
+    page = (root / "docs" / "compatibility.md").read_text("utf-8")
+    named = re.search(r"The last release is \*\*(\S+)\*\*", page)
     if named is None:
         sys.exit("docs/compatibility.md names no release.")
-    return named[1], json.loads((ROOT / f"openapi/released/{named[1]}.json").read_bytes())
+    return root / "openapi" / "released" / named[1]
 
 
-def breaking_changes(old: Json, new: Json) -> list[str]:
-    return list(dict.fromkeys(_Comparison(old, new).document()))
+def public_names() -> list[str]:
+    """What programs rely on beside the OpenAPI document."""
+    rules = [f"rule {rule.id} {rule.code}" for book in RULEBOOKS.values() for rule in book]
+    exports = [f"python {game.__name__}.{name}" for game in (rolemaster, battletech) for name in game.__all__]
+    return sorted([*rules, *exports, *_flags(get_command(cli.app), "tohit")])
 
 
-class _Comparison:
-    def __init__(self, old: Json, new: Json) -> None:
-        self._old = old
-        self._new = new
-        self._seen: set[tuple[str, bool]] = set()
-
-    def document(self) -> Iterator[str]:
-        if any(each not in self._new.get("security", []) for each in self._old.get("security", [])):
-            yield "a way to authenticate is gone"
-        for path, methods in self._old["paths"].items():
-            for method, operation in methods.items():
-                where = f"{method.upper()} {path}"
-                if method in self._new["paths"].get(path, {}):
-                    yield from self._operation(operation, self._new["paths"][path][method], where)
-                else:
-                    yield f"{where}: the route is gone"
-
-    def _operation(self, old: Json, new: Json, where: str) -> Iterator[str]:
-        # Generated clients name their functions and modules after these.
-        for key in ("operationId", "tags"):
-            if old.get(key) != new.get(key):
-                yield f"{where}: {key} changed"
-        yield from self._schema(_as_object(old), _as_object(new), f"{where} parameters", sent=True)
-        yield from self._content(old.get("requestBody", {}), new.get("requestBody", {}), where, sent=True)
-        for status, response in old["responses"].items():
-            before, after = (
-                _resolve(self._old, response),
-                _resolve(self._new, new["responses"].get(status, {})),
-            )
-            yield from self._content(before, after, f"{where} {status}", sent=False)
-
-    def _content(self, old: Json, new: Json, where: str, *, sent: bool) -> Iterator[str]:
-        for media_type, content in old.get("content", {}).items():
-            if media_type in new.get("content", {}):
-                yield from self._schema(
-                    content["schema"], new["content"][media_type]["schema"], where, sent=sent
-                )
-            else:
-                yield f"{where}: {media_type} is gone"
-
-    def _schema(self, old: Json, new: Json, where: str, *, sent: bool) -> Iterator[str]:
-        if sent and old.get("default") != new.get("default"):
-            yield f"{where}: the default changed"
-        before, after = _options(old), _options(new)
-        for kind in before.keys() - after.keys():
-            if sent or kind.startswith("#"):
-                yield f"{where}: no longer {kind.rpartition('/')[2]}"
-        for kind in () if sent else after.keys() - before.keys():
-            yield f"{where}: may now be {kind.rpartition('/')[2]}"
-        for kind in before.keys() & after.keys():
-            if not kind.startswith("#"):
-                yield from self._option(before[kind], after[kind], where, sent=sent)
-            elif (kind, sent) not in self._seen:
-                self._seen.add((kind, sent))
-                structs = _resolve(self._old, before[kind]), _resolve(self._new, after[kind])
-                yield from self._option(*structs, kind.rpartition("/")[2], sent=sent)
-
-    def _option(self, old: Json, new: Json, where: str, *, sent: bool) -> Iterator[str]:
-        narrow, wide = (old, new) if sent else (new, old)
-        if "enum" in wide and ("enum" not in narrow or not set(narrow["enum"]) <= set(wide["enum"])):
-            yield f"{where}: {'lost' if sent else 'gained'} values"
-        if sent:
-            yield from (f"{where}: {bound} is tighter" for bound in _tightened(old, new))
-        if "items" in old:
-            yield from self._schema(old["items"], new["items"], f"{where}[]", sent=sent)
-        for name in set(wide.get("required", ())) - set(narrow.get("required", ())):
-            yield f"{where}.{name}: {'now required' if sent else 'no longer always there'}"
-        for name, field in old.get("properties", {}).items():
-            if name in new["properties"]:
-                yield from self._schema(field, new["properties"][name], f"{where}.{name}", sent=sent)
-            else:
-                yield f"{where}.{name}: the field is gone"
+def _flags(command: Any, path: str) -> Iterator[str]:
+    for parameter in command.params:
+        for flag in (*parameter.opts, *parameter.secondary_opts, parameter.envvar or ""):
+            if flag.startswith(("-", "TOHIT_")):
+                yield f"command {path} {flag}"
+    for name, each in getattr(command, "commands", {}).items():
+        yield from _flags(each, f"{path} {name}")
 
 
-def _tightened(old: Json, new: Json) -> Iterator[str]:
-    yield from (bound for bound in _LOWER_BOUNDS if new.get(bound, -inf) > old.get(bound, -inf))
-    yield from (bound for bound in _UPPER_BOUNDS if new.get(bound, inf) < old.get(bound, inf))
-    yield from (bound for bound in ("pattern", "multipleOf") if new.get(bound) not in (None, old.get(bound)))
+def breaks(root: Path) -> list[str]:
+    release = last_release(root)
+    old, new = (json.loads((each / "openapi.json").read_bytes()) for each in (release, root / "openapi"))
+    gone = set((release / "names.txt").read_text("utf-8").splitlines()) - set(public_names())
+    return sorted([*breaking_changes(old, new), *(f"{name}: it is gone" for name in gone)])
 
 
-def _options(schema: Json) -> dict[str, Json]:
-    """The alternatives of a schema, by struct or JSON type. A struct's name is a class's name in a client."""
-    alternatives = schema.get("anyOf") or schema.get("oneOf")
-    if alternatives:
-        return {kind: option for each in alternatives for kind, option in _options(each).items()}
-    return {schema.get("$ref") or schema["type"]: schema}
-
-
-def _as_object(operation: Json) -> Json:
-    parameters = operation.get("parameters", [])
-    return {
-        "type": "object",
-        "properties": {each["name"]: each["schema"] for each in parameters},
-        "required": [each["name"] for each in parameters if each.get("required")],
-    }
-
-
-def _resolve(document: Json, value: Json) -> Json:
-    if "$ref" not in value:
-        return value
-    _, _, section, name = value["$ref"].split("/")
-    found: Json = document["components"][section][name]
-    return found
+def record(root: Path) -> None:
+    release = last_release(root)
+    release.mkdir(parents=True)
+    (release / "openapi.json").write_bytes((root / "openapi" / "openapi.json").read_bytes())
+    (release / "names.txt").write_text("\n".join(public_names()) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
-    version, document = released()
-    changes = breaking_changes(document, json.loads((ROOT / "openapi/openapi.json").read_bytes()))
-    print("\n".join(sorted(changes)) or f"No breaking change since {version}.")
-    sys.exit(bool(changes))
+    if sys.argv[1:] == ["--record"]:
+        record(ROOT)
+    found = breaks(ROOT)
+    print("\n".join(found) or f"No breaking change since {last_release(ROOT).name}.")
+    sys.exit(bool(found))

@@ -1,10 +1,12 @@
 """The compatibility check passes growth, and fails on each kind of break."""
 
 import copy
+import json
 
 import pytest
 
-from scripts.compatibility import breaking_changes
+from scripts.compatibility import breaks, record
+from scripts.openapi_diff import breaking_changes
 from tohit.api.openapi import document
 
 RELEASED = document()
@@ -64,3 +66,20 @@ def test_a_break_is_named(path, value, message):
 )
 def test_growth_is_no_break(path, value):
     assert breaking_changes(RELEASED, changed(path, value)) == []
+
+
+def test_the_check_compares_with_the_release_that_the_docs_name(tmp_path):
+    for path, text in (
+        ("docs/compatibility.md", "The last release is **7.0**."),
+        ("openapi/openapi.json", json.dumps(RELEASED)),
+    ):
+        (tmp_path / path).parent.mkdir()
+        (tmp_path / path).write_text(text)
+    record(tmp_path)
+    assert breaks(tmp_path) == []
+
+    (tmp_path / "openapi/openapi.json").write_text(json.dumps(changed("paths|/v1/rolls", GONE)))
+    names = tmp_path / "openapi/released/7.0/names.txt"
+    assert {"rule rm.flank flank", "command tohit serve TOHIT_PORT"} <= set(names.read_text().splitlines())
+    names.write_text(names.read_text() + "rule rm.luck luck\n")
+    assert breaks(tmp_path) == ["POST /v1/rolls: the route is gone", "rule rm.luck luck: it is gone"]
