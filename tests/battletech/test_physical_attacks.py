@@ -83,15 +83,14 @@ def test_death_from_above_on_a_prone_mech_strikes_its_back(post):
     assert landed(answer["attacker_hits"]) == [("right_leg", 5), ("left_leg", 5)]
 
 
-@pytest.mark.parametrize(("apply_damage", "rear_armor"), [(True, 1), (False, 6)])
-def test_a_missed_death_from_above_is_two_levels_on_the_back(post, apply_damage, rear_armor):
+def test_a_missed_death_from_above_is_two_levels_on_the_back(post):
     rolls = {"attack": 7, "fall.location.0": 7, "fall.location.1": 4, "fall.location.2": 9, "fall.pilot": 6}
-    body = blow("death_from_above", trooper(**JUMPED), apply_damage=apply_damage)
+    body = blow("death_from_above", trooper(**JUMPED))
     answer = post(STRIKE, body | {"dice": given(rolls)})
     assert (answer["hits"], answer["attacker"]["prone"]) == ([], True)
     assert [(hit["damage"], hit["rear"]) for hit in answer["attacker_hits"]] == [(5, True)] * 3
     assert (answer["fall"]["pilot_target"]["total"], answer["fall"]["pilot_hurt"]) == (6, False)
-    assert answer["attacker"]["sheet"]["armor"]["center_torso_rear"] == rear_armor
+    assert answer["attacker"]["sheet"]["armor"]["center_torso_rear"] == 1
 
 
 @pytest.mark.parametrize("roll", [6, 7])

@@ -74,7 +74,12 @@ requests = st.one_of(
     st.tuples(st.just(HEAT), st.builds(dict, unit=units, **COMMON)),
     st.tuples(
         st.just(PILOTING),
-        st.builds(dict, unit=units, causes=st.lists(st.sampled_from(list(CAUSES)), max_size=3), **COMMON),
+        st.builds(
+            dict,
+            unit=units,
+            causes=st.lists(st.sampled_from(sorted(CAUSES.keys() - {"held_fall"})), max_size=3),
+            **COMMON,
+        ),
     ),
 )
 

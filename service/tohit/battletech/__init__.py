@@ -82,6 +82,7 @@ from tohit.battletech.sheet import (
 )
 from tohit.battletech.unit import (
     FiredWeapon,
+    HeldFall,
     Hit,
     PhysicalAttackMade,
     Pilot,
@@ -112,6 +113,7 @@ __all__ = [
     "HeatResolved",
     "HeatSinks",
     "HeatSource",
+    "HeldFall",
     "Hit",
     "HitLocationOutcome",
     "HitLocationResolved",

@@ -93,6 +93,7 @@ CAUSES: dict[str, Cause] = {
     "plain": Cause("Piloting roll"),
     "stand_up": Cause("Standing up"),
     "fall": Cause("A fall", falls=True),
+    "held_fall": Cause("Fell in its own attack", falls=True),
     "heavy_damage": Cause("20 or more damage", HEAVY_DAMAGE, 1),
     "gyro_hit": Cause("Gyro hit", GYRO, 3),
     "gyro_destroyed": Cause("Gyro destroyed", GYRO, 6, falls=True),

@@ -18,7 +18,6 @@ from tohit.battletech.rules import BOTH_EDITIONS, RULES
 from tohit.battletech.sheet import AmmoBin, ArmorPoints, MountedWeapon, RecordSheet, SlotKind
 from tohit.battletech.unit import FATAL_HITS, MOST_SYSTEM_HITS, Unit, UnitDamage
 from tohit.core.breakdown import Reason
-from tohit.core.errors import Invalid
 
 FATAL_ENGINE_HITS = 3
 SYSTEMS: tuple[SlotKind, ...] = ("sensors", "gyro", "engine", "life_support")
@@ -118,10 +117,12 @@ def knows_structure(unit: Unit) -> bool:
     return unit.tonnage in STRUCTURE_BY_TONNAGE or all(given)
 
 
-def check_takes_damage(unit: Unit, at: str) -> None:
-    if not knows_structure(unit):
-        detail = "To take damage, a sheet needs the unit's `tonnage`, or the structure of every location."
-        raise Invalid(f"{at}/tonnage", detail, also=(f"{at}/sheet/structure",))
+def locations_fired(unit: Unit) -> Iterator[Location | None]:
+    """Where each weapon that was used this turn is carried."""
+    mounts = unit.sheet.weapons if unit.sheet else ()
+    for fired in unit.noted.weapons_used:
+        mount = next((mount for mount in mounts if fired.id and mount.id == fired.id), None)
+        yield (mount.carried_in if mount else None) or fired.location
 
 
 def is_immobile(unit: Unit) -> bool:

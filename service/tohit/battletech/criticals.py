@@ -10,7 +10,7 @@ from tohit.battletech.rules import BOTH_EDITIONS, RULES
 from tohit.battletech.sheet import AmmoBin, CriticalSlot
 from tohit.battletech.unit import Unit
 from tohit.battletech.weapons import find_weapon, loaded, model_of, same_weapon
-from tohit.battletech.wreckage import break_slot, check_vitals, lose, open_slots, slots_at, structure_at
+from tohit.battletech.wreckage import break_slot, check_vitals, is_there, lose, open_slots, slots_at
 from tohit.core.notation import Notation
 from tohit.core.text import counted
 
@@ -111,7 +111,7 @@ def check_for_criticals(ledger: Ledger, location: Location, hit_key: str) -> Ite
 def _has_nothing_to_hit(ledger: Ledger, location: Location) -> bool:
     sheet = ledger.sheet
     listed = slots_at(sheet, location) is not None
-    return listed and not open_slots(sheet, location) and structure_at(sheet, location) > 0
+    return listed and not open_slots(sheet, location) and is_there(sheet, location)
 
 
 def _pick(ledger: Ledger, location: Location, candidates: list[int], key: str) -> int:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tohit.battletech.condition import check_takes_damage, condition_of
-from tohit.battletech.harm import take_hits
+from tohit.battletech.condition import condition_of
+from tohit.battletech.harm import numbered, take_hits
 from tohit.battletech.ledger import Ledger, UnitEvent
 from tohit.battletech.request import WithUnits
 from tohit.battletech.unit import Hit, Unit
@@ -17,14 +17,22 @@ from tohit.core.text import counted, one_line
 
 MOST_HITS = 2000
 
-_WORTH_TELLING = ("location_destroyed", "critical_hit", "critical_unplaced", "explosion", "pilot_unconscious")
+_WORTH_TELLING = (
+    "location_destroyed",
+    "critical_hit",
+    "critical_unplaced",
+    "explosion",
+    "pilot_unconscious",
+    "critical_check_due",
+    "pilot_hit_due",
+)
 
 
 class IncomingDamage(WithUnits, frozen=True):
     """Hits to mark on a 'Mech."""
 
     unit: Unit
-    """The 'Mech, with its `sheet`."""
+    """The 'Mech. With no `sheet`, hits count toward the phase's damage, and events say what is due."""
     hits: Annotated[tuple[Hit, ...], Meta(max_length=MOST_HITS)] = ()
     """The hits, in order, as an attack returns them."""
 
@@ -56,7 +64,7 @@ def resolve_damage(request: IncomingDamage, dice: Dice) -> DamageOutcome:
     _check(request)
     ledger = Ledger(request.unit, dice)
     try:
-        take_hits(ledger, [(f"hit.{index}", hit) for index, hit in enumerate(request.hits)])
+        take_hits(ledger, request.hits, numbered("hit"))
     except Unfinished as stop:
         return DamageNeedsDice(
             summary=stop.summary,
@@ -91,9 +99,6 @@ def _check(request: IncomingDamage) -> None:
     request.admit(unit, "/unit")
     if unit.type != "mech":
         raise Invalid("/unit/type", "Damage is applied only to a 'Mech.")
-    if unit.sheet is None:
-        raise Invalid("/unit/sheet", "Damage needs a `sheet` to mark. `{}` is one with no armor left.")
-    check_takes_damage(unit, "/unit")
     for index, hit in enumerate(request.hits):
         if hit.location is None:
             raise Invalid(f"/hits/{index}/location", "A hit on a 'Mech needs a location.")

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from tohit.battletech.anatomy import Side
 from tohit.battletech.balance import piloting_target
 from tohit.battletech.condition import condition_of
-from tohit.battletech.harm import take_hits
+from tohit.battletech.harm import numbered, take_hits
 from tohit.battletech.ledger import Ledger
 from tohit.battletech.locations import Landing, in_groups
 from tohit.battletech.modifiers import CERTAIN_UP_TO, DAMAGE_FLOOR, HIGHEST_ROLL, succeeds
 from tohit.battletech.pilot import hurt_pilot
 from tohit.battletech.rules import BOTH_EDITIONS, RULES
-from tohit.battletech.unit import Hit, Unit
+from tohit.battletech.unit import HeldFall, Hit, Unit
 from tohit.core.breakdown import Breakdown
+from tohit.core.errors import Invalid
 from tohit.core.house import HouseRules
 from tohit.core.needs import each
 from tohit.core.notation import D6
@@ -37,6 +38,8 @@ FALLING = RULES.declare(
     "On 1d6 the 'Mech lands on its front (1), right (2, 3), rear (4) or left (5, 6), turned 0 to 5 hexsides "
     "to the right. The damage lands in fives. The pilot takes a hit unless a second piloting roll passes.",
     source=BOTH_EDITIONS,
+    ruling="In a held attack only the damage is rolled. The 'Mech goes prone when the phase ends, and its "
+    "pilot rolls then, on the number of the moment when it fell.",
 )
 FALL_DAMAGE = RULES.declare(
     "modifier",
@@ -73,13 +76,13 @@ class Fall(Output, frozen=True):
     hexsides_turned: int
     """How far its facing turned to the right."""
     damage: Breakdown | None
-    """The damage. Null if the unit's `tonnage` is not given."""
+    """The damage. Null if the unit's `tonnage` is not given, or a held attack has already given it."""
     hits: tuple[Hit, ...]
     """That damage, as it landed."""
     pilot_target: Breakdown
     """The number on which the pilot avoids injury."""
-    pilot_hurt: bool
-    """Whether the pilot took a hit by failing that roll."""
+    pilot_hurt: bool | None
+    """Whether the pilot took a hit by failing that roll. Null while the fall is held."""
     rule: str
     """The id of its rule, at `GET /v1/rules/{rule}`."""
 
@@ -110,14 +113,20 @@ def roll_passes(ledger: Ledger, needed: int, key: str, label: str) -> tuple[bool
 
 
 def roll_fall(
-    ledger: Ledger, levels: int, causes: Sequence[str], house: HouseRules, on_back: bool = False
+    ledger: Ledger,
+    levels: int,
+    causes: Sequence[str],
+    house: HouseRules,
+    on_back: bool = False,
+    held: bool = False,
 ) -> Fall:
-    """Roll a fall, without changing the unit."""
+    """Roll a fall, without changing the unit. One that is `held` leaves the pilot's roll for later."""
     unit, damage = ledger.unit, fall_damage(ledger.unit, levels, house)
     target = piloting_target(unit, condition_of(unit), causes, house)
     target = house.sum(target.terms(), [FALL_HEIGHT.item(max(0, levels - 1), f"Fell {levels} levels")])
     side: Side = "rear"
-    turned, safe = 0, False
+    turned = 0
+    hurt: bool | None = None
     hits: tuple[Hit, ...] = ()
 
     def land() -> None:
@@ -128,14 +137,40 @@ def roll_fall(
         hits = Landing("hit", side).roll(groups, ledger.dice, "fall.location", "Fall", unit.id)
 
     def brace() -> None:
-        nonlocal safe
-        safe, _ = roll_passes(ledger, target.total, "fall.pilot", "Avoid injury in the fall")
+        nonlocal hurt
+        hurt = None if held else _pilot_is_hurt(ledger, target.total)
 
     each(lambda step: step(), (land, brace))
-    return Fall(levels, side, turned, damage, hits, target, not safe, FALLING.id)
+    return Fall(levels, side, turned, damage, hits, target, hurt, FALLING.id)
 
 
-def suffer(ledger: Ledger, fall: Fall, apply_damage: bool = True) -> None:
+def _pilot_is_hurt(ledger: Ledger, needed: int) -> bool:
+    safe, _ = roll_passes(ledger, needed, "fall.pilot", "Avoid injury in the fall")
+    return not safe
+
+
+def hold(ledger: Ledger, fall: Fall) -> None:
+    """Note the fall in `turn`, so that the rest of the phase still finds the unit as it was."""
+    if ledger.unit.noted.held_fall is not None:
+        raise Invalid(
+            f"{ledger.at}/turn/held_fall", "One fall is already held. Settle it with `piloting-rolls`."
+        )
+    ledger.note(held_fall=HeldFall(fall.pilot_target.total, fall.levels, fall.side, fall.hexsides_turned))
+    if ledger.unit.is_standing_mech:
+        ledger.owe("held_fall")
+
+
+def settle(ledger: Ledger, held: HeldFall) -> Fall:
+    """Finish a held fall, all but its damage."""
+    target = Breakdown.of([FALLING.item(held.pilot_target, "The number when it fell")])
+    hurt = _pilot_is_hurt(ledger, target.total)
+    fall = Fall(held.levels, held.side, held.hexsides_turned, None, (), target, hurt, FALLING.id)
+    ledger.note(held_fall=None)
+    suffer(ledger, fall)
+    return fall
+
+
+def suffer(ledger: Ledger, fall: Fall) -> None:
     """The unit is down, and owes no more rolls to stay up."""
     ledger.change(prone=True)
     if ledger.unit.noted.piloting_owed:
@@ -146,7 +181,6 @@ def suffer(ledger: Ledger, fall: Fall, apply_damage: bool = True) -> None:
         f" for {damage} damage." if damage else "."
     )
     ledger.tell("fall", FALLING, summary, damage=damage)
-    if apply_damage:
-        take_hits(ledger, [(f"fall.location.{index}", hit) for index, hit in enumerate(fall.hits)])
+    take_hits(ledger, fall.hits, numbered("fall.location"))
     if fall.pilot_hurt:
         hurt_pilot(ledger, 1, "the fall", "fall.pilot")

@@ -1,18 +1,20 @@
 """Applying hits and explosions to a sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
 from tohit.battletech.anatomy import INWARD, LOCATIONS, STRUCTURE_BY_TONNAGE, TORSOS, Location, spoken
 from tohit.battletech.condition import condition_of, tracks_damage
-from tohit.battletech.criticals import Blast, check_for_criticals, holds_explosives
+from tohit.battletech.criticals import CRITICAL_CHECK, Blast, check_for_criticals, holds_explosives
 from tohit.battletech.ledger import Ledger
-from tohit.battletech.pilot import hurt_pilot
+from tohit.battletech.pilot import PILOT_HIT, hurt_pilot
 from tohit.battletech.rules import BOTH_EDITIONS, RULES
 from tohit.battletech.sheet import StructurePoints
 from tohit.battletech.unit import Hit, Unit
-from tohit.battletech.wreckage import lose, set_structure, structure_at
+from tohit.battletech.wreckage import is_there, lose, set_structure, structure_at
+from tohit.core.errors import Invalid
 
 ARMOR_AND_STRUCTURE = RULES.declare(
     "procedure",
@@ -49,24 +51,40 @@ CASE = RULES.declare(
 )
 
 
-def take_hits(ledger: Ledger, hits: Iterable[tuple[str, Hit]]) -> None:
-    """Apply hits in order, each with the key that its rolls start with.
-
-    A 'Mech with no sheet to mark only counts them toward the phase's damage.
-    """
+def take_hits(ledger: Ledger, hits: Sequence[Hit], keys: Iterable[str]) -> None:
+    """Apply hits in order. `keys` has, for each, the key that its rolls start with."""
     if ledger.unit.type != "mech":
         return
     if not tracks_damage(ledger.unit):
-        if points := sum([hit.damage for _, hit in hits]):
-            ledger.note_damage(points)
+        _count(ledger, hits)
         return
     written_out = False
-    for key, hit in hits:
+    for key, hit in zip(keys, hits, strict=False):
         if hit.location is not None and (hit.damage or hit.critical_check):
             if not written_out:
                 write_out(ledger)
                 written_out = True
             _take(ledger, hit, hit.location, key)
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """The keys `{stem}.0`, `{stem}.1`, and so on."""
+    return (f"{stem}.{index}" for index in count())
+
+
+def _count(ledger: Ledger, hits: Sequence[Hit]) -> None:
+    """With no sheet to mark, hits count toward the phase's damage, and the table is told what else is due."""
+    points = 0
+    for hit in hits:
+        points += hit.damage
+        if hit.critical_check and hit.location is not None:
+            summary = f"A critical check is due on the {spoken(hit.location)}: roll it yourself."
+            ledger.tell("critical_check_due", CRITICAL_CHECK, summary, hit.location)
+        if hit.location == "head" and hit.damage:
+            summary = "The pilot takes 1 hit from the head hit: mark it, and roll for consciousness."
+            ledger.tell("pilot_hit_due", PILOT_HIT, summary, "head")
+    if points:
+        ledger.note_damage(points)
 
 
 def write_out(ledger: Ledger) -> None:
@@ -75,9 +93,10 @@ def write_out(ledger: Ledger) -> None:
     condition = condition_of(unit)
     full = STRUCTURE_BY_TONNAGE.get(unit.tonnage or 0, {})
     given = {location: getattr(sheet.structure, location, None) for location in LOCATIONS}
-    points = {at: 0 if at in condition.lost else given[at] or full[at] for at in LOCATIONS}
+    points = {at: 0 if at in condition.lost else given[at] or full.get(at) for at in LOCATIONS}
     ledger.change(damage=condition.damage, destroyed=condition.destroyed)
-    ledger.mark(structure=StructurePoints(*points.values()))
+    if full or sheet.structure is not None:
+        ledger.mark(structure=StructurePoints(*points.values()))
     for index, weapon in enumerate(sheet.weapons):
         if not weapon.destroyed and condition.is_destroyed(weapon):
             ledger.mark_weapon(index, destroyed=True)
@@ -106,10 +125,10 @@ def _take(ledger: Ledger, hit: Hit, location: Location, key: str) -> None:
     damage, through_armor = hit.damage, hit.critical_check
     head_hit = location == "head" and damage > 0
     while True:
-        if structure_at(ledger.sheet, location):
+        if is_there(ledger.sheet, location):
             damage = _take_on_armor(ledger, location, damage, hit.rear)
             damage = _take_on_structure(ledger, location, damage, key)
-            if through_armor and structure_at(ledger.sheet, location):
+            if through_armor and is_there(ledger.sheet, location):
                 _check(ledger, location, key)
             through_armor = False
         location, damage = _move_inward(ledger, location, damage)
@@ -134,9 +153,12 @@ def _take_on_armor(ledger: Ledger, location: Location, damage: int, rear: bool) 
 def _take_on_structure(ledger: Ledger, location: Location, damage: int, key: str) -> int:
     """Returns the damage that is left."""
     structure = structure_at(ledger.sheet, location)
-    taken = min(structure, damage)
-    if not taken:
+    if structure is None and damage:
+        detail = f"Damage reaches the {spoken(location)}'s structure: give that, or the unit's `tonnage`."
+        raise Invalid(f"{ledger.at}/tonnage", detail, also=(f"{ledger.at}/sheet/structure",))
+    if not structure or not damage:
         return damage
+    taken = min(structure, damage)
     set_structure(ledger, location, structure - taken)
     summary = f"{taken} damage to the {spoken(location)} structure, leaving {structure - taken}."
     ledger.tell("structure_damage", ARMOR_AND_STRUCTURE, summary, location, taken)

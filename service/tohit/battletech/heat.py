@@ -12,6 +12,7 @@ from tohit.battletech.causes import OwedRoll, owed_roll
 from tohit.battletech.condition import Condition, cannot_act, condition_of
 from tohit.battletech.damage import highlights
 from tohit.battletech.editions import EDITIONS
+from tohit.battletech.falls import settle
 from tohit.battletech.firing.armory import Armory, ammo_asked
 from tohit.battletech.firing.salvo import WeaponChoice
 from tohit.battletech.heat_scale import (
@@ -177,6 +178,8 @@ def _roll(request: HeatPhase, ledger: Ledger, condition: Condition) -> None:
         steps.append(partial(heat_effects.unjam, ledger, index, f"unjam.{number}", hindrance))
     if condition.destroyed:
         return
+    if (held := request.unit.noted.held_fall) is not None:
+        settle(ledger, held)
     each(lambda step: step(), steps)
     heat_effects.check_life_support(ledger, condition)
     try_to_wake(ledger)

@@ -44,9 +44,11 @@ class UnitEvent(Event, frozen=True):
 class Ledger:
     """`unit` is replaced at each change, so the caller's own stays as it was."""
 
-    __slots__ = ("_counts", "actor", "dice", "events", "unit")
+    __slots__ = ("_counts", "actor", "at", "dice", "events", "unit")
 
-    def __init__(self, unit: Unit, dice: Dice, actor: str | None = None) -> None:
+    def __init__(self, unit: Unit, dice: Dice, actor: str | None = None, at: str = "/unit") -> None:
+        """`at` points to the unit in the request."""
+        self.at = at
         self.unit = unit
         self.dice = dice
         self.actor = actor
@@ -79,10 +81,12 @@ class Ledger:
         """Change the turn."""
         self.unit = replace(self.unit, turn=replace(self.unit.noted, **fields))
 
-    def note_fired(self, weapons: Iterable[FiredWeapon], at: str) -> None:
+    def note_fired(self, weapons: Iterable[FiredWeapon]) -> None:
         fired = (*self.unit.noted.fired, *weapons)
         if len(fired) > MOST_FIRED:
-            raise Invalid(f"{at}/turn/fired", f"A turn holds {MOST_FIRED} shots at most. End it with `heat`.")
+            raise Invalid(
+                f"{self.at}/turn/fired", f"A turn holds {MOST_FIRED} shots at most. End it with `heat`."
+            )
         self.note(fired=fired)
 
     def note_damage(self, points: int) -> None:
@@ -97,6 +101,9 @@ class Ledger:
             self.note(piloting_owed=(*self.unit.noted.piloting_owed, cause)[-MOST_OWED:])
             owed = "It falls when the phase ends" if CAUSES[cause].falls else "A piloting roll is owed"
             self.tell("piloting_owed", PILOTING_OWED, f"{owed}: {CAUSES[cause].label}.")
+        elif is_spared(self.unit, cause):
+            summary = f"It is already down, so no piloting roll is owed: {CAUSES[cause].label}."
+            self.tell("piloting_spared", PILOTING_OWED, summary)
 
     def destroy(self, how: str) -> None:
         if not self.unit.destroyed:
@@ -130,3 +137,8 @@ class Ledger:
 
 def owes_rolls(unit: Unit, cause: str) -> bool:
     return unit.type == "mech" and not unit.destroyed and (not unit.prone or cause == "thrashed")
+
+
+def is_spared(unit: Unit, cause: str) -> bool:
+    """Whether it would owe the roll, were it standing."""
+    return unit.type == "mech" and not unit.destroyed and not owes_rolls(unit, cause)

@@ -40,6 +40,14 @@ TARGET_DESTROYED = RULES.declare(
     "A wreck is not a target. For simultaneous fire, hold the damage with `apply_damage: false`.",
     source=OURS,
 )
+LIMB_FIRED = RULES.declare(
+    "refusal",
+    "limb_fired",
+    "The limb fired a weapon this turn",
+    "A limb that fired a weapon makes no physical attack in that turn.",
+    source=BOTH_EDITIONS,
+    ruling="Nor does a limb fire once it has struck. A weapon that is split with a torso is the limb's.",
+)
 DAMAGE_FLOOR = RULES.declare(
     "modifier",
     "damage_floor",

@@ -15,13 +15,14 @@ from tohit.battletech.condition import (
     condition_of,
 )
 from tohit.battletech.damage import highlights
-from tohit.battletech.falls import Fall, roll_fall, roll_passes, suffer
+from tohit.battletech.falls import Fall, roll_fall, roll_passes, settle, suffer
 from tohit.battletech.ledger import Ledger, UnitEvent
 from tohit.battletech.request import WithUnits
 from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, FIGURE_MISSING, RULES, Remark, remark
 from tohit.battletech.unit import MOST_NOTED, Causes, Unit
 from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.dice import Dice
+from tohit.core.errors import Invalid
 from tohit.core.house import HouseRules
 from tohit.core.needs import RollNeeded, Unfinished
 from tohit.core.outcome import Rolled
@@ -47,7 +48,7 @@ CANNOT_STAND = RULES.declare(
 )
 
 _NO_TONNAGE = remark(FIGURE_MISSING, "A fall's damage and the modifier for recoil need the unit's `tonnage`")
-_ROLLED_WHILE_PRONE = ("plain", "stand_up", "fall", "thrashed")
+_ROLLED_WHILE_PRONE = ("plain", "stand_up", "fall", "held_fall", "thrashed")
 
 
 class PilotingRolls(WithUnits, frozen=True):
@@ -60,7 +61,8 @@ class PilotingRolls(WithUnits, frozen=True):
     phase. Also `stand_up`, `fall` (a certain one),
     `heavy_damage`, `gyro_hit`, `gyro_destroyed`, `hip_hit`, `leg_actuator_hit`,
     `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `pushed`, `charged`, `made_charge`,
-    `struck_from_above`, `made_death_from_above` and `thrashed`."""
+    `struck_from_above`, `made_death_from_above` and `thrashed`. A fall that `turn` holds comes first
+    whatever is given, as `held_fall`."""
     levels: Annotated[int, Meta(ge=0, le=100)] = 0
     """How many levels it drops if it falls."""
 
@@ -124,10 +126,7 @@ def resolve_piloting_rolls(request: PilotingRolls, dice: Dice) -> PilotingOutcom
     unit = request.unit
     house = request.admit(unit, "/unit")
     check_causes(request.causes, "/causes")
-    # Certain falls come first, because no other roll can then matter.
-    causes = sorted(
-        request.causes or unit.noted.piloting_owed or ("plain",), key=lambda cause: not CAUSES[cause].falls
-    )
+    causes, held = _causes(request), unit.noted.held_fall
     condition = condition_of(unit)
     target = piloting_target(unit, condition, causes, house)
     ledger = Ledger(unit, dice, unit.id)
@@ -143,14 +142,16 @@ def resolve_piloting_rolls(request: PilotingRolls, dice: Dice) -> PilotingOutcom
             for check in _checks(ledger, causes, target, condition, house):
                 checks.append(check)  # One at a time, so that an unfinished answer shows those made.
             passed = checks[-1].passed
-            if not passed and unit.type == "mech":
+            if held is not None and not passed:
+                fall = settle(ledger, held)
+            elif not passed and unit.type == "mech":
                 fall = roll_fall(ledger, request.levels, causes, house)
                 suffer(ledger, fall)
             _end_phase(ledger, causes)
             unit, summary = ledger.unit, _summary(ledger, checks)
         except Unfinished as stop:
             needs, summary = stop.rolls, stop.summary
-    needs_weight = unit.tonnage is None and (fall is not None or "recoil" in causes)
+    needs_weight = unit.tonnage is None and ((fall is not None and held is None) or "recoil" in causes)
     notes = (_NO_TONNAGE,) if needs_weight else ()
     answer = _PilotingAnswer(
         summary=one_line(summary),
@@ -166,6 +167,18 @@ def resolve_piloting_rolls(request: PilotingRolls, dice: Dice) -> PilotingOutcom
     if reasons:
         return PilotingNotAllowed(**asdict(answer), reasons=reasons)
     return PilotingNeedsDice(**asdict(answer), needs=needs) if needs else PilotingResolved(**asdict(answer))
+
+
+def _causes(request: PilotingRolls) -> list[str]:
+    """Certain falls come first, because no other roll can then matter."""
+    turn = request.unit.noted
+    asked = request.causes or turn.piloting_owed or ("plain",)
+    causes = sorted((each for each in asked if each != "held_fall"), key=lambda each: not CAUSES[each].falls)
+    if turn.held_fall is not None:
+        return ["held_fall", *causes]
+    if "held_fall" in asked:
+        raise Invalid("/unit/turn/held_fall", "The cause `held_fall` needs the fall that the attack noted.")
+    return causes
 
 
 def _cannot_stand(unit: Unit, condition: Condition, house: HouseRules) -> Iterator[Reason]:
@@ -211,7 +224,7 @@ def _end_phase(ledger: Ledger, rolled: Sequence[str]) -> None:
     """Rolls that were owed and not asked for stay owed."""
     if ledger.unit.turn is not None:
         still_owed = Counter(ledger.unit.turn.piloting_owed) - Counter(rolled)
-        ledger.note(phase_damage=0, piloting_owed=tuple(still_owed.elements()))
+        ledger.note(phase_damage=0, held_fall=None, piloting_owed=tuple(still_owed.elements()))
 
 
 def _summary(ledger: Ledger, checks: list[PilotingCheck]) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tohit.battletech.anatomy import Faction, Location
+from tohit.battletech.anatomy import ARMS, LEGS, Faction, Location
 from tohit.core.values import Id, Input, Name
 
 MOST_WEAPONS = 100
@@ -37,6 +37,7 @@ SlotKind = Literal[
     "empty",
 ]
 
+_LIMBS = frozenset((*ARMS, *LEGS))
 _Points = Annotated[int, Meta(ge=0, le=500)]
 _Hexes = Annotated[int, Meta(ge=0, le=100)]
 _Figure = Annotated[int, Meta(ge=0, le=100)]
@@ -136,7 +137,8 @@ class MountedWeapon(Input, frozen=True):
     location: Location | None = None
     """Where it is mounted. For a split weapon, the location that limits its arc: the inner one."""
     second_location: Location | None = None
-    """The other location of a weapon that is split over two. Losing either destroys it."""
+    """The other location of a weapon that is split over two. Losing either destroys it. If one is a limb,
+    it is that limb's weapon in all but its arc."""
     rear: bool = False
     """Whether it faces the rear."""
     tech: Faction | None = None
@@ -155,6 +157,11 @@ class MountedWeapon(Input, frozen=True):
     """Whether it is jammed."""
     spent: bool = False
     """Whether a one-shot launcher has been fired."""
+
+    @property
+    def carried_in(self) -> Location | None:
+        """Its location or, if it is split between a torso and a limb, the limb."""
+        return self.second_location if self.second_location in _LIMBS else self.location
 
 
 class AmmoBin(Input, frozen=True):

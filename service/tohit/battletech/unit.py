@@ -12,6 +12,7 @@ from tohit.battletech.anatomy import (
     Location,
     Movement,
     PhysicalAttackKind,
+    Side,
     UnitType,
 )
 from tohit.battletech.sheet import RecordSheet
@@ -103,7 +104,7 @@ class FiredWeapon(Input, frozen=True):
     weapon: Name = "Weapon"
     """Its name."""
     location: Location | None = None
-    """Where it is mounted. That limb makes no physical attack this turn."""
+    """Where it is mounted: for a split weapon, its limb. That limb makes no physical attack this turn."""
     heat: Heat | None = None
     """The heat that it made. Left out, that of one shot of the weapon of this name."""
     id: Id | None = None
@@ -117,6 +118,19 @@ class PhysicalAttackMade(Input, frozen=True):
     """Its kind."""
     limb: Limb | None = None
     """The limb, if it used a single one."""
+
+
+class HeldFall(Input, frozen=True):
+    """A fall in the unit's own held attack, whose damage was that attack's `attacker_hits`."""
+
+    pilot_target: Annotated[int, Meta(ge=-10_000, le=10_000)]
+    """The number on which the pilot avoids injury, as the attack's `fall` itemised it."""
+    levels: Annotated[int, Meta(ge=0, le=200)] = 0
+    """The levels fallen."""
+    side: Side = "front"
+    """The side that hit the ground."""
+    hexsides_turned: Annotated[int, Meta(ge=0, le=5)] = 0
+    """How far its facing turned to the right."""
 
 
 class Turn(Input, frozen=True):
@@ -140,6 +154,8 @@ class Turn(Input, frozen=True):
     """Homing pods that struck this turn. They join the unit's `pods` when it ends."""
     knocked_out: bool = False
     """Whether the pilot lost consciousness this turn, and so cannot wake at its end."""
+    held_fall: HeldFall | None = None
+    """A fall that `piloting-rolls` settles when the phase ends: the unit goes prone, and its pilot rolls."""
 
     @property
     def weapons_used(self) -> tuple[FiredWeapon, ...]:

@@ -19,9 +19,13 @@ LOCATION_LOST = RULES.declare(
 )
 
 
-def structure_at(sheet: RecordSheet, location: Location) -> int:
-    """On a sheet whose structure has been written out in full."""
-    return getattr(sheet.structure, location) or 0
+def structure_at(sheet: RecordSheet, location: Location) -> int | None:
+    """On a sheet that has been written out. None if neither it nor a tonnage gives the figure."""
+    return getattr(sheet.structure, location, None)
+
+
+def is_there(sheet: RecordSheet, location: Location) -> bool:
+    return structure_at(sheet, location) != 0
 
 
 def set_structure(ledger: Ledger, location: Location, points: int) -> None:
@@ -85,5 +89,5 @@ def lose(ledger: Ledger, location: Location, how: str = "is destroyed") -> None:
     check_vitals(ledger, location)
     if location in LEGS:
         ledger.owe("leg_destroyed")
-    if location in ARM_OF and structure_at(ledger.sheet, ARM_OF[location]):
+    if location in ARM_OF and is_there(ledger.sheet, ARM_OF[location]):
         lose(ledger, ARM_OF[location], "is lost with its torso")

@@ -125,6 +125,21 @@ def test_a_weapon_outside_the_catalogue_is_counted_by_the_list(in_slots, in_list
         assert [warning.code for warning in imported.warnings] == ["unmodelled_weapon"]
 
 
+@pytest.mark.parametrize(
+    ("name", "explodes"),
+    [
+        ("CLHAG20", True),
+        ("HAG/30", True),
+        ("CLAPGaussRifle", True),
+        ("ISMagshotGR", True),
+        ("Heavy PPC", False),
+    ],
+)
+def test_an_unknown_gauss_weapon_warns_that_it_will_not_explode(name, explodes):
+    [warning] = read(mtf([f"{name}, Left Arm"], la=[name] * 2)).warnings
+    assert (warning.code, "explosion" in warning.detail) == ("unmodelled_weapon", explodes)
+
+
 def test_an_unknown_weapon_can_be_split_or_unlisted():
     arrow = sheet_of(["Arrow IV, Right Torso"], ra=["ISArrowIV"] * 9, rt=["ISArrowIV"] * 6)
     assert places(arrow) == [("Arrow IV", "right_torso", "right_arm")]

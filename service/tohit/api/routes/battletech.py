@@ -75,7 +75,7 @@ def resolve_battletech_physical_attack(
 
     Dice keys: `attack`; `location.{n}` on the target and `attacker.location.{n}` on the attacker; if the
     attacker falls, the `fall` keys of `piloting-rolls`. A hit on a sheet rolls under its location's key, as
-    `damage` describes.
+    `damage` describes. A held attack leaves `fall.pilot` to `piloting-rolls`.
     """
     return bt.resolve_physical_attack(request, context.dice(request.dice))
 

@@ -7,9 +7,10 @@ from tohit.battletech.anatomy import ARMS, LEGS, Location, spoken
 from tohit.battletech.condition import Condition
 from tohit.battletech.editions import Edition
 from tohit.battletech.firing.salvo import SalvoTarget
-from tohit.battletech.modifiers import MOVEMENT_MODIFIERS
+from tohit.battletech.modifiers import LIMB_FIRED, MOVEMENT_MODIFIERS
+from tohit.battletech.physical.attack import KINDS
 from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES, TOTAL_WARFARE
-from tohit.battletech.unit import Unit
+from tohit.battletech.unit import PhysicalAttackMade, Unit
 from tohit.battletech.weapon_model import WeaponModel
 from tohit.core.breakdown import Item, Reason, Term, set_aside
 from tohit.core.house import HouseRules
@@ -83,6 +84,7 @@ SHOULDER = RULES.declare(
     "Shoulder hit",
     "+4 for the weapons in that arm, in place of its other actuators.",
     sheet=("Weapon attacks: shoulder",),
+    ruling="A weapon that is split between an arm and a torso is in that arm, here and for its actuators.",
 )
 ARM_ACTUATOR = RULES.declare(
     "modifier",
@@ -241,3 +243,10 @@ def limb_is_busy(attacker: Unit, location: Location, free_arm: Location | None) 
         yield PRONE_FIRE.reason(f"The {spoken(location)} is propping the 'Mech up")
     if location in LEGS and attacker.water_depth == 1:
         yield LEGS_UNDER_WATER.reason()
+    if any(location in _limbs_of(made) for made in attacker.noted.physical_attacks):
+        yield LIMB_FIRED.reason(f"The {spoken(location)} made a physical attack this turn")
+
+
+def _limbs_of(made: PhysicalAttackMade) -> tuple[Location | None, ...]:
+    kind = KINDS[made.attack]
+    return kind.limbs if kind.both_limbs else (made.limb,)

@@ -57,7 +57,8 @@ OUT_OF_ARC = RULES.declare(
     "A 'Mech's weapons fire forward, those in an arm also to that side, and rear-mounted ones only to the "
     "rear. Ignore this for flipped arms.",
     source=COMMON_PLAY,
-    ruling="Arcs are checked only for weapons whose place is on the sheet.",
+    ruling="Arcs are checked only for weapons whose place is on the sheet. One that is split between an arm "
+    "and a torso has the torso's arc.",
 )
 UNKNOWN_FIGURES = RULES.declare(
     "refusal",
@@ -125,7 +126,11 @@ class Armory:
         for fired in self._unit.noted.weapons_used:
             for gun in self.guns:
                 mount = gun.mount
-                alike = same_weapon(mount.name, fired.weapon) and fired.location in (None, mount.location)
+                alike = same_weapon(mount.name, fired.weapon) and fired.location in (
+                    None,
+                    mount.location,
+                    mount.second_location,
+                )
                 if gun.index not in self._fired and (mount.id == fired.id if fired.id else alike):
                     self._fired.add(gun.index)
                     break
@@ -172,7 +177,9 @@ class Armory:
             return True
         if mount.rear or arc == "rear":
             return mount.rear and arc == "rear"
-        return arc == "forward" or mount.location is None or mount.location in _ARMS_FOR[arc]
+        if arc == "forward" or mount.location is None:
+            return True
+        return mount.location in _ARMS_FOR[arc] and mount.second_location is None
 
     def artemis_works(self, gun: Gun) -> bool:
         return ("artemis", gun.mount.id) not in self._condition.broken

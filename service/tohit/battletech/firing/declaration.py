@@ -1,7 +1,7 @@
 """Working a salvo out: each shot's weapon, ammunition, number and refusals."""
 
 from tohit.battletech.anatomy import ARMS, Location
-from tohit.battletech.condition import Condition, cannot_act, check_takes_damage, condition_of, tracks_damage
+from tohit.battletech.condition import Condition, cannot_act, condition_of, locations_fired
 from tohit.battletech.editions import EDITIONS, in_edition
 from tohit.battletech.firing import aim
 from tohit.battletech.firing.armory import OUT_OF_ARC, Armory, Gun, ammo_asked
@@ -88,16 +88,12 @@ class _Gunner:
             self.reasons.append(aim.PRIMARY_TARGET.reason())
         self.free_arm: Location | None = None
         if unit.prone:
-            self.free_arm = next(
-                (each.location for each in unit.noted.weapons_used if each.location in ARMS), None
-            )
+            self.free_arm = next((each for each in locations_fired(unit) if each in ARMS), None)
 
     def engage(self, target: SalvoTarget, index: int) -> TargetPlan:
         at, unit, edition = f"/targets/{index}", target.unit, self.edition
         target_house = self.salvo.admit(unit, f"{at}/unit")
         _check_geometry(target, at)
-        if unit.sheet is not None and self.salvo.apply_damage and tracks_damage(unit):
-            check_takes_damage(unit, f"{at}/unit")
         condition = condition_of(unit)
         terms = [
             *self.terms,
@@ -121,8 +117,8 @@ class _Gunner:
                 shot = other if len(other.reasons) < len(shot.reasons) else shot
             if not shot.reasons:
                 self.armory.commit(shot.gun, shot.draw)
-            if self.free_arm is None and shot.weapon.location in ARMS:
-                self.free_arm = shot.weapon.location
+            if self.unit.prone and self.free_arm is None and shot.carried_in in ARMS:
+                self.free_arm = shot.carried_in
             shots.append(shot)
         if unit.sheet is not None:
             intercept(shots, target, condition, edition, self.house)
@@ -162,7 +158,7 @@ class _Gunner:
         at: str,
     ) -> ShotPlan:
         house, mount = self.house, gun.mount
-        location = mount.location or choice.location
+        location = mount.carried_in or choice.location
         reasons = [*reasons, *self.armory.refusals(gun, target.arc)] if self.unit.sheet else reasons.copy()
         if location is not None:
             terms = [*terms, *aim.arm_damage(location, self.condition, house)]
@@ -171,7 +167,7 @@ class _Gunner:
             if gun.model is not None:
                 reasons += misuse(gun.model, 1, False, target.unit, self.edition)
             name = gun.model.name if gun.model else mount.name
-            weapon = WeaponChoice(name, mount.id, location)
+            weapon = WeaponChoice(name, mount.id, mount.location or choice.location)
             to_hit, nothing = house.breakdown("to_hit", terms), NO_PAYLOAD.damage
             refusals = house.refusals(reasons)
             return ShotPlan(name, weapon, gun, PLAIN, (), 0, to_hit, NO_PAYLOAD, nothing, None, refusals, ())

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tohit.battletech.anatomy import Location
 from tohit.battletech.clusters import striking
 from tohit.battletech.condition import Condition
 from tohit.battletech.firing.armory import Draw, Gun
@@ -41,8 +42,12 @@ class ShotPlan(Struct, gc=False):
         return bool(self.payload.columns) and not self.family.streak
 
     @property
+    def carried_in(self) -> Location | None:
+        return self.gun.mount.carried_in or self.weapon.location
+
+    @property
     def fired(self) -> FiredWeapon:
-        return FiredWeapon(self.name, self.weapon.location, self.heat, self.weapon.id)
+        return FiredWeapon(self.name, self.carried_in, self.heat, self.weapon.id)
 
     def jams(self, roll: int) -> bool:
         return roll <= self.jams_on

@@ -138,9 +138,7 @@ def _heat(salvo: Salvo, plan: SalvoPlan) -> tuple[Breakdown, HeatOdds]:
     shots = [shot for target in plan.targets for shot in target.shots if not shot.reasons]
     earlier = fired_heat(unit, "/attacker")
     after = partial(heat_after_turn, unit, plan.condition, house=plan.house, edition=EDITIONS[salvo.edition])
-    most = after(
-        weapons=[*earlier, *(weapon_heat(shot.name, shot.weapon.location, shot.heat) for shot in shots)]
-    )
+    most = after(weapons=[*earlier, *(weapon_heat(shot.name, shot.carried_in, shot.heat) for shot in shots)])
     levels = certain(most.total)
     if not all(shot.fires(False) for shot in shots):
         made = sum_of(map(_heat_made, shots))

@@ -1,5 +1,7 @@
 """Rolling a salvo, and marking what it did."""
 
+from collections.abc import Iterator
+
 from tohit.battletech.clusters import roll_cluster
 from tohit.battletech.damage import highlights
 from tohit.battletech.firing.answers import (
@@ -39,7 +41,7 @@ def resolve_salvo(salvo: Salvo, dice: Dice) -> SalvoOutcome:
                 for number, shot in enumerate(target.shots)
             ]
         )
-        ledger = Ledger(salvo.targets[index].unit, dice, actor)
+        ledger = Ledger(salvo.targets[index].unit, dice, actor, f"/targets/{index}/unit")
         if len(stops) == waiting:
             try:
                 _mark_target(ledger, target, shots, index, salvo.apply_damage)
@@ -54,7 +56,7 @@ def resolve_salvo(salvo: Salvo, dice: Dice) -> SalvoOutcome:
             for shots, target, ledger in zip(volleys, salvo.targets, ledgers, strict=True)
         )
         return _unfinished(salvo, targets, plan.reasons, stops, dice)
-    attacker = Ledger(salvo.attacker, dice, actor)
+    attacker = Ledger(salvo.attacker, dice, actor, "/attacker")
     _mark_attacker(attacker, plan.targets, volleys)
     results = [
         TargetResult(shots, it.unit, tuple(it.events)) for shots, it in zip(volleys, ledgers, strict=True)
@@ -147,25 +149,28 @@ def _roll(
 
 
 def _mark_target(ledger: Ledger, plan: TargetPlan, shots: tuple[Shot, ...], index: int, apply: bool) -> None:
-    hits = []
-    for number, (shot, result) in enumerate(zip(plan.shots, shots, strict=True)):
-        if not result.hit:
-            continue
-        if shot.intercepted_by or shot.family.pod or shot.weapon.deal_heat:
-            _mark_side_effects(ledger, shot, apply, f"/targets/{index}/unit")
-        if apply:
-            hits += [(f"shot.{index}.{number}.location.{n}", hit) for n, hit in enumerate(result.hits)]
-    if hits:
-        take_hits(ledger, hits)
+    hits: list[Hit] = []
+    for shot, result in zip(plan.shots, shots, strict=True):
+        if result.hit and (shot.intercepted_by or shot.family.pod or shot.weapon.deal_heat):
+            _mark_side_effects(ledger, shot, apply)
+        hits += result.hits
+    if hits and apply:
+        take_hits(ledger, hits, _location_keys(shots, index))
 
 
-def _mark_side_effects(ledger: Ledger, shot: ShotPlan, apply: bool, at: str) -> None:
+def _location_keys(shots: tuple[Shot, ...], index: int) -> Iterator[str]:
+    for number, shot in enumerate(shots):
+        for group in range(len(shot.hits)):
+            yield f"shot.{index}.{number}.location.{group}"
+
+
+def _mark_side_effects(ledger: Ledger, shot: ShotPlan, apply: bool) -> None:
     if shot.intercepted_by is not None:
         gun, draw = shot.intercepted_by
         for index, shots in draw:
             ledger.spend(index, shots)
         ledger.note_fired(
-            [FiredWeapon(gun.mount.name, None, gun.model.heat if gun.model else 0, gun.mount.id)], at
+            [FiredWeapon(gun.mount.name, None, gun.model.heat if gun.model else 0, gun.mount.id)]
         )
         ledger.tell("anti_missile", ANTI_MISSILE, f"The anti-missile system engages the {shot.name}.")
     if pod := shot.family.pod:
@@ -187,7 +192,7 @@ def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], volleys: list[tupl
             if shot.reasons:
                 continue
             if not shot.fires(bool(result.hit)):
-                no_lock = FiredWeapon(shot.name, shot.weapon.location, 0, shot.weapon.id)
+                no_lock = FiredWeapon(shot.name, shot.carried_in, 0, shot.weapon.id)
                 ledger.note(failed_locks=(*ledger.unit.noted.failed_locks, no_lock)[-MOST_FIRED:])
                 continue
             fired.append(shot.fired)
@@ -199,7 +204,7 @@ def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], volleys: list[tupl
                 ledger.tell("weapon_jammed", RAPID_FIRE, f"The {shot.name} jams.", roll=result.roll)
             if shot.family.recoil and (unit.hexes_moved or unit.movement not in (None, "stationary")):
                 ledger.owe("recoil")
-    ledger.note_fired(fired, "/attacker")
+    ledger.note_fired(fired)
 
 
 def _shot_summary(plan: ShotPlan, roll: int | None, struck: int, hits: tuple[Hit, ...]) -> str:

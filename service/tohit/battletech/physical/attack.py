@@ -26,7 +26,8 @@ class PhysicalAttack(WithUnits, frozen=True):
     elevation: Annotated[int, Meta(ge=-100, le=100)] = 0
     """The target's level, less the attacker's. An accidental fall drops this far."""
     apply_damage: bool = True
-    """Whether to mark the hits on both units. If false, pass them to `damage` when the phase ends."""
+    """Whether to mark the hits on both units. If false, pass them to `damage` when the phase ends; the
+    rest of the attacker's own fall then waits in its `turn` for `piloting-rolls`."""
 
 
 class Kind(Struct, frozen=True):

@@ -11,8 +11,9 @@ from tohit.battletech.anatomy import (
     PhysicalAttackKind,
     spoken,
 )
-from tohit.battletech.condition import Condition
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES
+from tohit.battletech.condition import Condition, locations_fired
+from tohit.battletech.modifiers import LIMB_FIRED
+from tohit.battletech.rules import COMMON_PLAY, RULES
 from tohit.battletech.unit import Unit
 from tohit.core.breakdown import Breakdown, Item, Reason
 from tohit.core.house import HouseRules
@@ -52,13 +53,6 @@ LIMB_DISABLED = RULES.declare(
         "Physical attacks: hand forbids hatchet, sword and club",
         "Physical attacks: hip forbids a kick",
     ),
-)
-LIMB_FIRED = RULES.declare(
-    "refusal",
-    "limb_fired",
-    "The limb fired a weapon this turn",
-    "A limb that fired a weapon makes no physical attack in that turn.",
-    source=BOTH_EDITIONS,
 )
 NOT_CARRIED = RULES.declare(
     "refusal",
@@ -141,7 +135,7 @@ def limb_refusals(
             if actuator in _NEEDED.get(attack, ()):
                 yield LIMB_DISABLED.reason(label)
     for limb in limbs:
-        if any(fired.location == limb for fired in unit.noted.weapons_used):
+        if limb in locations_fired(unit):
             yield LIMB_FIRED.reason(f"The {spoken(limb)} fired a weapon this turn")
     if attack in ("hatchet", "sword"):
         yield from _not_carried(attack, unit, limbs[0])

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tohit.battletech.anatomy import FOOT_SOLDIERS, Limb, spoken
-from tohit.battletech.causes import OwedRoll, owed_roll
-from tohit.battletech.condition import Condition, cannot_act, check_takes_damage, condition_of, tracks_damage
+from tohit.battletech.causes import PILOTING_OWED, OwedRoll, owed_roll
+from tohit.battletech.condition import Condition, cannot_act, condition_of
 from tohit.battletech.editions import EDITIONS, Edition, LocationTable
 from tohit.battletech.falls import GROUPS_OF
-from tohit.battletech.ledger import owes_rolls
+from tohit.battletech.ledger import is_spared, owes_rolls
 from tohit.battletech.locations import TABLE_RULES, Landing, in_groups
 from tohit.battletech.modifiers import (
     ATTACKER_PRONE,
@@ -153,9 +153,6 @@ def _check(attack: PhysicalAttack, kind: Kind) -> None:
         raise contradiction(detail, "/limb", "/attack")
     if attack.attacker.id is not None and attack.attacker.id == attack.target.id:
         raise Invalid("/target/id", "The target has the attacker's id.", also=("/attacker/id",))
-    for unit, at in ((attack.attacker, "/attacker"), (attack.target, "/target")):
-        if attack.apply_damage and attack.attack != "push" and tracks_damage(unit):
-            check_takes_damage(unit, at)
 
 
 def _base(attack: PhysicalAttack, kind: Kind, edition: Edition) -> Iterator[Term]:
@@ -196,5 +193,7 @@ def _notes(attack: PhysicalAttack, kind: Kind, attacker_damage: Breakdown | None
         yield remark(FIGURE_MISSING, "`elevation` is not below 0, so this is a fall of no levels")
     if kind.goes_with in ("push", "charge", "death_from_above", "accidental_fall"):
         yield remark(NOT_APPLIED, "Moving the units to their new hexes is left to the table")
+    if kind.target_owes and is_spared(attack.target, kind.target_owes):
+        yield remark(PILOTING_OWED, "The target is already down, so a hit calls for no piloting roll")
     if max(attack.attacker.water_depth, attack.target.water_depth) >= 2:
         yield remark(NOT_APPLIED, "The rules of underwater combat are not applied")

@@ -4,8 +4,8 @@ from msgspec.structs import asdict
 
 from tohit.battletech.causes import OwedRoll
 from tohit.battletech.damage import highlights
-from tohit.battletech.falls import GROUPS_OF, Fall, roll_fall, suffer
-from tohit.battletech.harm import take_hits
+from tohit.battletech.falls import GROUPS_OF, Fall, hold, roll_fall, suffer
+from tohit.battletech.harm import numbered, take_hits
 from tohit.battletech.ledger import Ledger
 from tohit.battletech.locations import Landing, describe_hits, in_groups
 from tohit.battletech.modifiers import CERTAIN_UP_TO, succeeds
@@ -74,8 +74,8 @@ class _Blow:
 
     def __init__(self, attack: PhysicalAttack, plan: PhysicalPlan, dice: Dice) -> None:
         self.attack, self.plan, self.dice, self.actor = attack, plan, dice, attack.attacker.id
-        self.attacker = Ledger(attack.attacker, dice, self.actor)
-        self.target = Ledger(attack.target, dice, self.actor)
+        self.attacker = Ledger(attack.attacker, dice, self.actor, "/attacker")
+        self.target = Ledger(attack.target, dice, self.actor, "/target")
         self.roll: int | None = None
         self.hit: bool | None = None
         self.hits: tuple[Hit, ...] = ()
@@ -109,9 +109,10 @@ class _Blow:
         attack, plan = self.attack, self.plan
         is_mech, levels = attack.attacker.type == "mech", levels_fallen(attack, bool(self.hit))
         if levels is not None and is_mech:
-            self.fall = roll_fall(self.attacker, levels, (), plan.house, attack.attack == "death_from_above")
+            on_back, held = attack.attack == "death_from_above", not attack.apply_damage
+            self.fall = roll_fall(self.attacker, levels, (), plan.house, on_back, held)
             self.attacker_hits = self.fall.hits
-            suffer(self.attacker, self.fall, attack.apply_damage)
+            (hold if held else suffer)(self.attacker, self.fall)
         elif (
             plan.attacker_damage
             and attack.attack != "thrash"
@@ -124,7 +125,7 @@ class _Blow:
 
     def _apply(self, ledger: Ledger, hits: tuple[Hit, ...], key: str) -> None:
         if self.attack.apply_damage:
-            take_hits(ledger, [(f"{key}.{index}", hit) for index, hit in enumerate(hits)])
+            take_hits(ledger, hits, numbered(key))
 
     def summary(self) -> str:
         attack, needed = self.attack, self.plan.to_hit.total

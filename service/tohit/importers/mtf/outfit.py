@@ -1,5 +1,6 @@
 """Mounting what the slots hold: weapons and bins under their ids, heat sinks, jump jets and CASE."""
 
+import re
 from itertools import groupby
 
 from tohit.battletech.anatomy import LOCATIONS, Faction, Location
@@ -24,6 +25,7 @@ from tohit.importers.mtf.weapons import Mount
 
 _DOUBLE_HEAT_SINK_SLOTS: dict[Faction, int] = {"inner_sphere": 3, "clan": 2}
 _IMPROVED_JUMP_JET_SLOTS = 2
+_GAUSS_TYPE = re.compile(r"(?i:gauss|mag ?shot)|HAG|\bHag")
 
 
 def mount_weapons(mounts: list[Mount], slots: list[Slot], notes: Notes) -> tuple[MountedWeapon, ...]:
@@ -39,6 +41,8 @@ def mount_weapons(mounts: list[Mount], slots: list[Slot], notes: Notes) -> tuple
             fire_control[index].on_sheet = CriticalSlot("artemis", ARTEMIS.name, id)
         if arm.model is None:
             detail = f"{arm.name} is not in the catalogue. It keeps its slots, and needs `figures` to fire."
+            if _GAUSS_TYPE.search(arm.name):
+                detail += " Its explosion on a critical hit is not modelled until they give its `explosion`."
             notes.warn(own[0].line, "unmodelled_weapon", detail)
         weapon = MountedWeapon(
             name=arm.name,
