@@ -1,5 +1,6 @@
 """Marking hits on a record sheet."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -85,7 +86,7 @@ def resolve_damage(request: IncomingDamage, dice: Dice) -> DamageOutcome:
     )
 
 
-def highlights(events: list[UnitEvent]) -> str:
+def highlights(events: Sequence[UnitEvent]) -> str:
     """The few events that belong in a one-line summary, each after a space."""
     if not events:
         return ""

@@ -82,16 +82,20 @@ class Ledger:
         self.unit = replace(self.unit, turn=replace(self.unit.noted, **fields))
 
     def note_fired(self, weapons: Iterable[FiredWeapon]) -> None:
-        fired = (*self.unit.noted.fired, *weapons)
+        turn = self.unit.noted
+        fired = (*turn.fired, *weapons)
         if len(fired) > MOST_FIRED:
             raise Invalid(
                 f"{self.at}/turn/fired", f"A turn holds {MOST_FIRED} shots at most. End it with `heat`."
             )
-        self.note(fired=fired)
+        self.unit = replace(self.unit, turn=replace(turn, fired=fired))
 
     def note_damage(self, points: int) -> None:
-        before = self.unit.noted.phase_damage
-        self.note(phase_damage=min(before + points, MOST_PHASE_DAMAGE))
+        turn = self.unit.noted
+        before = turn.phase_damage
+        self.unit = replace(
+            self.unit, turn=replace(turn, phase_damage=min(before + points, MOST_PHASE_DAMAGE))
+        )
         if before < HEAVY_DAMAGE_FROM <= before + points:
             self.owe("heavy_damage")
 

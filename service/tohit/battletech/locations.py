@@ -108,7 +108,7 @@ class Landing(Struct, frozen=True, gc=False):
             label = f"{what}: location of {groups[index]} damage"
             return self.hit(groups[index], dice.roll(f"{key}.{index}", self.notation, label, actor).total)
 
-        return tuple(each(land, range(len(groups))))
+        return (land(0),) if len(groups) == 1 else tuple(each(land, range(len(groups))))
 
 
 def in_groups(damage: int, size: int | None) -> tuple[int, ...]:
@@ -127,9 +127,8 @@ def describe_hits(hits: Sequence[Hit]) -> str:
         return ""
     if hits[0].location is None or len(hits) > 4:
         return f": {sum(hit.damage for hit in hits)} damage"
-    return ": " + ", ".join(
-        [
-            f"{hit.damage} to the {spoken(hit.location or '')}" if hit.damage else "cover stops a hit"
-            for hit in hits
-        ]
-    )
+    return ": " + ", ".join(map(_describe, hits))
+
+
+def _describe(hit: Hit) -> str:
+    return f"{hit.damage} to the {spoken(hit.location or '')}" if hit.damage else "cover stops a hit"

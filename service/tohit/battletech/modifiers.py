@@ -1,6 +1,7 @@
 """The modifiers that weapon and physical attacks share."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tohit.battletech.anatomy import FOOT_SOLDIERS, Movement
 from tohit.battletech.condition import is_immobile
@@ -207,13 +208,15 @@ def heat_modifier(heat: int) -> int:
     return sum(heat >= threshold for threshold in HEAT_THRESHOLDS)
 
 
+@cache
+def _target_movement(hexes: int, edition: Edition) -> Item:
+    value = max((modifier for least, modifier in edition.target_movement if hexes >= least), default=0)
+    return TARGET_MOVEMENT.item(value, f"Target moved {hexes} hexes")
+
+
 def target_state(target: Unit, attacker: Unit, adjacent: bool, edition: Edition) -> Iterator[Term]:
     if target.hexes_moved:
-        value = 0
-        for least, modifier in edition.target_movement:
-            if target.hexes_moved >= least:
-                value = modifier
-        yield TARGET_MOVEMENT.item(value, f"Target moved {target.hexes_moved} hexes")
+        yield _target_movement(target.hexes_moved, edition)
     if target.movement == "jumped":
         yield TARGET_JUMPED.item(1)
     if target.prone:

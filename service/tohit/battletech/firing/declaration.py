@@ -1,5 +1,7 @@
 """Working a salvo out: each shot's weapon, ammunition, number and refusals."""
 
+from itertools import count
+
 from tohit.battletech.anatomy import ARMS, Location
 from tohit.battletech.condition import Condition, cannot_act, condition_of, locations_fired
 from tohit.battletech.editions import EDITIONS, in_edition
@@ -58,7 +60,7 @@ def plan_salvo(salvo: Salvo) -> SalvoPlan:
     _check_targets(salvo)
     condition = condition_of(salvo.attacker)
     gunner = _Gunner(salvo, house, condition)
-    targets = [gunner.engage(target, index) for index, target in enumerate(salvo.targets)]
+    targets = list(map(gunner.engage, salvo.targets, count()))
     for target in targets:
         for shot in target.shots:
             if not shot.reasons:
@@ -95,10 +97,11 @@ class _Gunner:
         target_house = self.salvo.admit(unit, f"{at}/unit")
         _check_geometry(target, at)
         condition = condition_of(unit)
+        in_the_open = unit.terrain == "clear" and not target.partial_cover
         terms = [
             *self.terms,
             *target_state(unit, self.unit, target.range <= 1, edition),
-            *target_terrain(unit, target.partial_cover, edition),
+            *(() if in_the_open else target_terrain(unit, target.partial_cover, edition)),
             *aim.line_of_fire(target, index > 0, edition),
         ]
         if unit.modifiers:
@@ -124,16 +127,17 @@ class _Gunner:
             intercept(shots, target, condition, edition, self.house)
 
         landing = Landing("hit", target.side, unit.type == "mech")
-        covered = has_cover(unit, target.partial_cover, self.house)
+        covered = not in_the_open and has_cover(unit, target.partial_cover, self.house)
         return TargetPlan(landing.behind_cover(edition) if covered else landing, shots)
 
     def _choices(self, target: SalvoTarget, at: str) -> list[tuple[WeaponChoice, list[Gun], str]]:
         armory = self.armory
         if target.weapons:
-            return [
-                (choice, armory.candidates(choice, pointer := f"{at}/weapons/{number}"), pointer)
-                for number, choice in enumerate(target.weapons)
-            ]
+            choices = []
+            for number, choice in enumerate(target.weapons):
+                pointer = f"{at}/weapons/{number}"
+                choices.append((choice, armory.candidates(choice, pointer), pointer))
+            return choices
         if not armory.guns or len(self.salvo.targets) > 1:
             detail = (
                 "List the weapons. Only a lone target of an attacker with a sheet gets all that bear on it."
@@ -213,33 +217,20 @@ class _Gunner:
         mount = gun.mount
         ammo = kind if model.shots_per_ton or kind != "standard" else None
         location, own_figures = mount.location or choice.location, mount.figures or choice.figures
+        name, heat = model.name, model.heat * shots
+        weapon = WeaponChoice(
+            name, mount.id, location, shots, ammo, model.tech, artemis, choice.deal_heat, own_figures
+        )
+        refusals = house.refusals(reasons) if reasons else ()
+        notes = (*payload.notes, _OFF_SHEET) if gun.index is None and self.armory.guns else payload.notes
         return ShotPlan(
-            name=model.name,
-            weapon=WeaponChoice(
-                model.name,
-                mount.id,
-                location,
-                shots,
-                ammo,
-                model.tech,
-                artemis,
-                choice.deal_heat,
-                own_figures,
-            ),
-            gun=gun,
-            family=family,
-            draw=draw,
-            heat=model.heat * shots,
-            to_hit=to_hit,
-            payload=payload,
-            damage=damage,
-            cluster_modifier=modifier,
-            reasons=house.refusals(reasons) if reasons else (),
-            notes=(*payload.notes, _OFF_SHEET) if gun.index is None and self.armory.guns else payload.notes,
+            name, weapon, gun, family, draw, heat, to_hit, payload, damage, modifier, refusals, notes
         )
 
 
 def _check_targets(salvo: Salvo) -> None:
+    if len(salvo.targets) == 1 and salvo.attacker.id is None:
+        return
     ids = [target.unit.id for target in salvo.targets]
     if len(ids) > 1:
         check_unique(ids, "/targets/{}/unit/id", "id")
@@ -249,9 +240,9 @@ def _check_targets(salvo: Salvo) -> None:
         raise Invalid(pointer, "The target has the attacker's id.", also=("/attacker/id",))
 
 
-def _check_shot_count(count: int, pointer: str) -> None:
-    if count > MOST_SHOTS:
-        raise Invalid(pointer, f"One request fires {MOST_SHOTS} weapons at most, not {count}.")
+def _check_shot_count(shots: int, pointer: str) -> None:
+    if shots > MOST_SHOTS:
+        raise Invalid(pointer, f"One request fires {MOST_SHOTS} weapons at most, not {shots}.")
 
 
 def _check_geometry(target: SalvoTarget, at: str) -> None:

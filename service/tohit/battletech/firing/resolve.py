@@ -20,7 +20,7 @@ from tohit.battletech.harm import take_hits
 from tohit.battletech.ledger import Ledger
 from tohit.battletech.locations import TABLE_RULES, Landing, describe_hits
 from tohit.battletech.modifiers import CERTAIN_UP_TO, TO_HIT_ROLL, succeeds
-from tohit.battletech.unit import MOST_FIRED, MOST_HEAT, FiredWeapon, Hit
+from tohit.battletech.unit import MOST_FIRED, MOST_HEAT, FiredWeapon, Hit, Unit
 from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.dice import Dice
 from tohit.core.needs import Unfinished, merged
@@ -31,38 +31,32 @@ from tohit.core.text import counted, one_line
 def resolve_salvo(salvo: Salvo, dice: Dice) -> SalvoOutcome:
     plan, actor = plan_salvo(salvo), salvo.attacker.id
     stops: list[Unfinished] = []
-    volleys: list[tuple[Shot, ...]] = []
-    ledgers: list[Ledger] = []
+    results: list[TargetResult] = []
     for index, target in enumerate(plan.targets):
-        waiting = len(stops)
-        shots = tuple(
-            [
-                _roll(shot, target.landing, f"shot.{index}.{number}", dice, actor, stops)
-                for number, shot in enumerate(target.shots)
-            ]
-        )
-        ledger = Ledger(salvo.targets[index].unit, dice, actor, f"/targets/{index}/unit")
-        if len(stops) == waiting:
+        waiting, any_hit, shots = len(stops), False, []
+        for number, shot in enumerate(target.shots):
+            shots.append(rolled := _roll(shot, target.landing, f"shot.{index}.{number}", dice, actor, stops))
+            any_hit = any_hit or rolled.hit is True
+        result = TargetResult(tuple(shots), salvo.targets[index].unit, ())
+        if any_hit and len(stops) == waiting:
+            ledger = Ledger(result.unit, dice, actor, f"/targets/{index}/unit")
             try:
-                _mark_target(ledger, target, shots, index, salvo.apply_damage)
+                _mark_target(ledger, target, result.shots, index, salvo.apply_damage)
             except Unfinished as stop:
                 stops.append(stop)
-        volleys.append(shots)
-        ledgers.append(ledger)
+            result = TargetResult(result.shots, ledger.unit, tuple(ledger.events))
+        results.append(result)
 
     if plan.reasons or stops:
-        targets = tuple(
-            TargetResult(shots, target.unit, tuple(ledger.events))
-            for shots, target, ledger in zip(volleys, salvo.targets, ledgers, strict=True)
+        unchanged = tuple(
+            TargetResult(result.shots, target.unit, result.events)
+            for result, target in zip(results, salvo.targets, strict=True)
         )
-        return _unfinished(salvo, targets, plan.reasons, stops, dice)
+        return _unfinished(salvo, unchanged, plan.reasons, stops, dice)
     attacker = Ledger(salvo.attacker, dice, actor, "/attacker")
-    _mark_attacker(attacker, plan.targets, volleys)
-    results = [
-        TargetResult(shots, it.unit, tuple(it.events)) for shots, it in zip(volleys, ledgers, strict=True)
-    ]
+    _mark_attacker(attacker, plan.targets, results)
     return SalvoResolved(
-        summary=_summary(salvo, volleys, ledgers),
+        summary=_summary(salvo.attacker, results),
         targets=tuple(results),
         attacker=attacker.unit,
         events=tuple(attacker.events),
@@ -102,6 +96,7 @@ def _roll(
     roll: int | None = None
     hit: bool | None = None
     struck: int | None = None
+    jammed = False
     cluster_rolls: tuple[Breakdown, ...] = ()
     hits: tuple[Hit, ...] = ()
     if plan.reasons:
@@ -110,6 +105,7 @@ def _roll(
         try:
             if number > CERTAIN_UP_TO or plan.jams_on:
                 roll = dice.roll(key, TWO_D6, f"{name}: hit on {number} or more", actor).total
+                jammed = plan.jams(roll)
             hit = roll is None or succeeds(number, roll)
             if not hit:
                 struck = 0
@@ -122,35 +118,38 @@ def _roll(
                 struck = plan.struck_without_a_roll()
             if struck:
                 hits = landing.roll(plan.groups(struck), dice, f"{key}.location", name, actor)
-            summary = _shot_summary(plan, roll, struck, hits)
+            summary = _shot_summary(plan, roll, jammed, struck, hits)
         except Unfinished as stop:
             stops.append(stop)
             status, summary = "needs_dice", stop.summary
+    heat = plan.heat if plan.fires(hit is not False) else 0
+    missiles = struck if payload.columns else None
     return Shot(
-        status=status,
-        summary=one_line(summary),
-        rule=TO_HIT_ROLL.id,
-        weapon=plan.weapon,
-        to_hit=plan.to_hit,
-        damage=plan.damage,
-        cluster_modifier=plan.cluster_modifier,
-        location_table=landing.table,
-        location_rule=TABLE_RULES[landing.table].id,
-        heat=plan.heat if plan.fires(hit is not False) else 0,
-        reasons=plan.reasons,
-        notes=plan.notes,
-        roll=roll,
-        hit=hit,
-        jammed=roll is not None and plan.jams(roll),
-        cluster_rolls=cluster_rolls,
-        missiles=struck if payload.columns else None,
-        hits=hits,
+        status,
+        one_line(summary),
+        TO_HIT_ROLL.id,
+        plan.weapon,
+        plan.to_hit,
+        plan.damage,
+        plan.cluster_modifier,
+        landing.table,
+        TABLE_RULES[landing.table].id,
+        heat,
+        plan.reasons,
+        plan.notes,
+        roll,
+        hit,
+        jammed,
+        cluster_rolls,
+        missiles,
+        hits,
     )
 
 
 def _mark_target(ledger: Ledger, plan: TargetPlan, shots: tuple[Shot, ...], index: int, apply: bool) -> None:
     hits: list[Hit] = []
-    for shot, result in zip(plan.shots, shots, strict=True):
+    for number, shot in enumerate(plan.shots):
+        result = shots[number]
         if result.hit and (shot.intercepted_by or shot.family.pod or shot.weapon.deal_heat):
             _mark_side_effects(ledger, shot, apply)
         hits += result.hits
@@ -185,10 +184,11 @@ def _mark_side_effects(ledger: Ledger, shot: ShotPlan, apply: bool) -> None:
         ledger.tell("heated", FLAMER_HEAT, f"The {shot.name} adds {heat} heat at the end of the turn.")
 
 
-def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], volleys: list[tuple[Shot, ...]]) -> None:
+def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], results: list[TargetResult]) -> None:
     unit, fired = ledger.unit, []
-    for target, results in zip(targets, volleys, strict=True):
-        for shot, result in zip(target.shots, results, strict=True):
+    for index, target in enumerate(targets):
+        for number, shot in enumerate(target.shots):
+            result = results[index].shots[number]
             if shot.reasons:
                 continue
             if not shot.fires(bool(result.hit)):
@@ -196,8 +196,8 @@ def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], volleys: list[tupl
                 ledger.note(failed_locks=(*ledger.unit.noted.failed_locks, no_lock)[-MOST_FIRED:])
                 continue
             fired.append(shot.fired)
-            for index, shots in shot.draw:
-                ledger.spend(index, shots)
+            for ammo, shots in shot.draw:
+                ledger.spend(ammo, shots)
             if shot.gun.index is not None and (result.jammed or shot.gun.one_shot):
                 ledger.mark_weapon(shot.gun.index, jammed=result.jammed, spent=shot.gun.one_shot)
             if result.jammed:
@@ -207,31 +207,32 @@ def _mark_attacker(ledger: Ledger, targets: list[TargetPlan], volleys: list[tupl
     ledger.note_fired(fired)
 
 
-def _shot_summary(plan: ShotPlan, roll: int | None, struck: int, hits: tuple[Hit, ...]) -> str:
+def _shot_summary(plan: ShotPlan, roll: int | None, jammed: bool, struck: int, hits: tuple[Hit, ...]) -> str:
     needed = plan.to_hit.total
     rolled = f"needing {needed}" if roll is None else f"{roll}, needing {needed}"
-    jam = ", and jams" if roll is not None and plan.jams(roll) else ""
+    jam = ", and jams" if jammed else ""
     if not struck:
         return f"{plan.name} misses ({rolled}){jam}."
     share = f" with {struck} of {plan.payload.count}" if plan.payload.columns else ""
     return f"{plan.name} hits ({rolled}){share}{describe_hits(hits)}{jam}."
 
 
-def _summary(salvo: Salvo, volleys: list[tuple[Shot, ...]], ledgers: list[Ledger]) -> str:
-    parts = []
-    for index, shots in enumerate(volleys):
+def _summary(attacker: Unit, results: list[TargetResult]) -> str:
+    parts, told = [], ""
+    for index, result in enumerate(results):
         fired = landed = damage = 0
-        for shot in shots:
+        for shot in result.shots:
             fired += not shot.reasons
             landed += bool(shot.hit)
             for hit in shot.hits:
                 damage += hit.damage
-        name = salvo.targets[index].unit.called(f"target {index + 1}" if len(volleys) > 1 else "the target")
+        name = result.unit.called(f"target {index + 1}" if len(results) > 1 else "the target")
         if landed:
             parts.append(f"hits {name} with {landed} of {counted(fired, 'weapon')} for {damage} damage")
         else:
             parts.append(
                 f"misses {name} with {counted(fired, 'weapon')}" if fired else f"cannot fire at {name}"
             )
-    told = "".join([highlights(ledger.events) for ledger in ledgers])
-    return one_line(f"{salvo.attacker.called('The attacker')} {', and '.join(parts)}.{told}")
+        if result.events:
+            told += highlights(result.events)
+    return one_line(f"{attacker.called('The attacker')} {', and '.join(parts)}.{told}")
