@@ -4,6 +4,7 @@ import pytest
 
 from tests.rolemaster import (
     test_attack,
+    test_declarations,
     test_defense,
     test_initiative_and_maneuvers,
     test_offense,
@@ -14,7 +15,15 @@ from tests.rolemaster.kit import ROUTES
 from tests.support import objects_in, rules_in
 from tohit.rolemaster import RULES
 
-MODULES = (test_offense, test_defense, test_attack, test_initiative_and_maneuvers, test_round, test_upkeep)
+MODULES = (
+    test_offense,
+    test_declarations,
+    test_defense,
+    test_attack,
+    test_initiative_and_maneuvers,
+    test_round,
+    test_upkeep,
+)
 # What each section of the reference sheet must have claimed: one line for each of its rows or statements.
 SECTIONS = {
     "Round": 17,

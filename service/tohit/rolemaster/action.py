@@ -42,6 +42,14 @@ class MissileFire(Input, frozen=True):
     rear: bool | None = None
     """From the rear. Absent: as `action.rear`, if no melee `target` is declared."""
 
+    def position(self, action: "CombatantAction") -> tuple[bool, bool]:
+        """Whether it comes from the flank, and from the rear."""
+        only_fires = action.target is None
+        return (
+            action.flank and only_fires if self.flank is None else self.flank,
+            action.rear and only_fires if self.rear is None else self.rear,
+        )
+
 
 class ManeuverAttempt(Input, frozen=True):
     """A maneuver or an orientation roll."""
@@ -88,7 +96,8 @@ class CombatantAction(Input, frozen=True):
     first_round: bool = False
     """The first round against this foe, when a pole arm has +40 initiative in place of -20."""
     throw_and_melee: bool = False
-    """Throws at 80% of OB, then fights with a one-handed weapon at -20."""
+    """Throws at 80% of OB, then fights with a one-handed weapon at -20. A thrown `fire_a` or `fire_b`
+    beside a `target` implies it."""
     spell: Literal["preparing", "casting"] | None = None
     """Rules out any other attack, and limits movement to 25% when preparing or 10% when casting."""
     spell_effects: Annotated[tuple[SpellEffect, ...], Meta(max_length=100)] = ()

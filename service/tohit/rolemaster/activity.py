@@ -23,8 +23,8 @@ MELEE_ACTIVITY = RULES.declare(
         "Round: drawing takes 20%, changing 50%",
         "Parrying: a missile parry takes 50%",
     ),
-    ruling="Drawing, changing, a missile parry, a reload and movement add up. In a round, whoever cannot "
-    "melee cannot parry in it either.",
+    ruling="Drawing, changing, a missile parry, a reload and movement add up. Whoever cannot melee, for "
+    "this or any other cause, cannot parry in melee either.",
 )
 SPELL_THIS_ROUND = RULES.declare(
     "refusal",
@@ -68,6 +68,10 @@ def activity_used(combatant: Combatant, setting: Setting) -> int:
 def busy_with_spell(combatant: Combatant, who: str) -> Iterator[Reason]:
     if spell := combatant.declared.spell:
         yield SPELL_THIS_ROUND.reason(f"{who} is {spell} a spell")
+
+
+def out_of_melee(combatant: Combatant, setting: Setting) -> bool:
+    return bool(setting.house(combatant).refusals(cannot_melee(combatant, "", setting)))
 
 
 def cannot_melee(combatant: Combatant, who: str, setting: Setting) -> Iterator[Reason]:

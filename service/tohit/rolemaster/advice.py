@@ -11,14 +11,16 @@ from tohit.core.rules import RULES_VERSION
 from tohit.core.text import one_line
 from tohit.core.values import Output
 from tohit.rolemaster.action import MOST_PARRY
+from tohit.rolemaster.activity import out_of_melee
 from tohit.rolemaster.answer import refusal_summary
+from tohit.rolemaster.arms import throws
 from tohit.rolemaster.combatant import Combatant, check_combatant
 from tohit.rolemaster.condition import helpless
 from tohit.rolemaster.engagement import Engagement
-from tohit.rolemaster.odds import AttackChances, Forecast
+from tohit.rolemaster.odds import AttackChances, Forecast, Unapplied
 from tohit.rolemaster.packs.tables import Tables, TableSource
 from tohit.rolemaster.parry import excess_parry, parry_limits, parry_ob
-from tohit.rolemaster.preview import gaps
+from tohit.rolemaster.preview import gaps, left_out
 from tohit.rolemaster.setting import RolemasterNote, RuleChoices, Setting
 from tohit.rolemaster.swing import Swing, prepare
 
@@ -93,7 +95,7 @@ def advise_parry(question: ParryQuestion, tables: Tables | None) -> ParryAdviceO
     check_combatant(question.combatant, "/combatant")
     check_combatant(question.foe, "/foe")
     setting = Setting(question, tables)
-    foe = _declaring(question.foe, question.foe.declared.parry)
+    foe = _declaring(question.foe, 0 if out_of_melee(question.foe, setting) else question.foe.declared.parry)
     illegal = tuple(excess_parry(foe, question.combatant, foe.called("The foe"), setting))
     most = 0 if illegal else _most_parry(_declaring(question.combatant, 0), foe, setting)
     stances = [_declaring(question.combatant, parry) for parry in range(most + 1)]
@@ -109,7 +111,8 @@ def advise_parry(question: ParryQuestion, tables: Tables | None) -> ParryAdviceO
         return ParryAdviceNotAllowed(
             **known(0, summary=summary, reasons=illegal, splits=(), best=None, notes=())
         )
-    dealt, taken = _chances(own, setting), _chances(foes, setting)
+    dealt, own_unapplied = _chances(own, setting)
+    taken, foes_unapplied = _chances(foes, setting)
     splits = tuple(
         ParrySplit(parry, own[parry].ob.total, foes[parry].db.total, dealt[parry], taken[parry])
         for parry in range(most + 1)
@@ -118,7 +121,9 @@ def advise_parry(question: ParryQuestion, tables: Tables | None) -> ParryAdviceO
     best = None if blind and question.aim == "balance" else max(splits, key=_merit(question.aim))
     notes = (
         *(gaps(own[0], dealt[0]) if dealt[0] else ()),
+        *left_out(own_unapplied, "Depending on the split, the attack has a chance of up to"),
         *(gaps(foes[0], taken[0], "The foe's") if taken[0] else ()),
+        *left_out(foes_unapplied, "Depending on the split, the foe's attack has a chance of up to"),
     )
     summary = _summary(question.aim, best, most)
     return ParryAdviceResolved(
@@ -128,11 +133,17 @@ def advise_parry(question: ParryQuestion, tables: Tables | None) -> ParryAdviceO
 
 def _declaring(combatant: Combatant, parry: int) -> Combatant:
     """With no `target`, each of the two faces the other."""
-    return replace(combatant, action=replace(combatant.declared, parry=parry, target=None))
+    action = combatant.declared
+    threw = action.throw_and_melee or throws(combatant)
+    return replace(combatant, action=replace(action, parry=parry, target=None, throw_and_melee=threw))
 
 
 def _most_parry(combatant: Combatant, foe: Combatant, setting: Setting) -> int:
-    if combatant.weapon is None or helpless(combatant, setting.house(combatant)):
+    if (
+        combatant.weapon is None
+        or helpless(combatant, setting.house(combatant))
+        or out_of_melee(combatant, setting)
+    ):
         return 0
     limits = parry_limits(combatant, foe, setting)
     return min(limits[0].most if limits else parry_ob(combatant, setting), MOST_PARRY)
@@ -147,14 +158,16 @@ def _swing(attacker: Combatant, defender: Combatant, pointer: str, setting: Sett
     return prepare(meeting, setting)
 
 
-def _chances(swings: Sequence[Swing], setting: Setting) -> list[AttackChances | None]:
+def _chances(swings: Sequence[Swing], setting: Setting) -> tuple[list[AttackChances | None], Unapplied]:
     """The swings differ only in OB or DB, so one forecast serves them all."""
     modifiers = [None if swing.reasons else swing.uncapped().total for swing in swings]
     allowed = [modifier for modifier in modifiers if modifier is not None]
     if not allowed:
-        return [None] * len(swings)
+        return [None] * len(swings), Unapplied(0, 0)
     forecast = Forecast(swings[0], setting, min(allowed))
-    return [None if modifier is None else forecast.chances(modifier) for modifier in modifiers]
+    return [
+        None if modifier is None else forecast.chances(modifier) for modifier in modifiers
+    ], forecast.unapplied(allowed)
 
 
 def _threat(odds: AttackChances | None) -> tuple[float, float]:

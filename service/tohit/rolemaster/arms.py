@@ -159,6 +159,19 @@ def _fired(combatant: Combatant) -> Arm:
     return Arm(arm.weapon, arm.field, "thrown" if can_throw else "none", arm.max_result)
 
 
+def throws(combatant: Combatant) -> bool:
+    """Whether a shot is declared, and is a throw."""
+    action = combatant.declared
+    return bool(action.fire_a or action.fire_b) and _fired(combatant).kind == "thrown"
+
+
+def throws_and_melees(combatant: Combatant) -> bool:
+    action = combatant.action
+    return action is not None and (
+        action.throw_and_melee or (action.target is not None and throws(combatant))
+    )
+
+
 def attack_table(arm: Arm, owner: str, setting: Setting) -> AttackTable | None:
     """The arm's table, if the packs have it. `owner` is the pointer of whoever wields it."""
     tables = setting.tables
@@ -189,7 +202,7 @@ def unfit_weapon(combatant: Combatant, arm: Arm, who: str, setting: Setting) -> 
         first = combatant.weapon.kind if combatant.weapon else "none"
         if not {first, arm.kind} <= _EITHER_HAND | {"none", "improvised", "thrown"}:
             yield TWO_WEAPONS.reason(f"{who} needs two one-handed weapons for a second attack")
-    if combatant.declared.throw_and_melee and not arm.is_missile and arm.kind not in ONE_HANDED:
+    if throws_and_melees(combatant) and not arm.is_missile and arm.kind not in ONE_HANDED:
         yield THROW_NEEDS_ONE_HAND.reason(f"{who} can melee after a throw only with a one-handed weapon")
     if not arm.weapon.loaded and needs_reloading(arm, setting):
         yield NOT_LOADED.reason(f"{who} has not reloaded")

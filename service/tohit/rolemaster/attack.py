@@ -1,6 +1,7 @@
 """A single attack."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
@@ -8,13 +9,14 @@ from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.dice import Dice
 from tohit.core.needs import ReadingNeeded, RollNeeded, Unfinished
 from tohit.rolemaster.action import Feet
-from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary, table_receipt
+from tohit.rolemaster.aiming import declared_shot, usual_slot
+from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary
 from tohit.rolemaster.arms import Slot
 from tohit.rolemaster.combatant import Combatant, check_combatant
 from tohit.rolemaster.criticals import CriticalStrike, Fumble
 from tohit.rolemaster.engagement import Engagement, parry_barred
 from tohit.rolemaster.packs.tables import Tables
-from tohit.rolemaster.setting import BookChoices, Reading, Setting
+from tohit.rolemaster.setting import BookChoices, Reading, RolemasterNote, Setting
 from tohit.rolemaster.strike import AttackTableResult, Strike, read_result
 from tohit.rolemaster.swing import Swing, prepare
 
@@ -28,13 +30,13 @@ class RolemasterAttack(BookChoices, frozen=True):
     """Who is attacked."""
     using: Slot | None = None
     """Which of the attacker's weapons. Absent: `weapon`, or else `missile_weapon` if there is no `weapon` or
-    `range_feet` is given."""
+    `range_feet` is given, or if the attacker declares a shot at the defender and no melee `target`."""
     flank: bool = False
     """From the flank: +15. The attacker's `action.flank` says the same."""
     rear: bool = False
     """From the rear: +20. It adds to `flank`, and most tables play a blow from behind as both, +35."""
     range_feet: Feet | None = None
-    """A missile's distance, for the range bands of its weapon or table."""
+    """A missile's distance, for the range bands of its weapon or table. Absent: that of a declared shot."""
     table_result: Annotated[str, Meta(max_length=40)] | None = None
     """What the attack table says, such as `22EP`. It is short for the reading of `attack`."""
 
@@ -93,6 +95,7 @@ RolemasterAttackOutcome = (
     | RolemasterAttackNeedsDice
     | RolemasterAttackNeedsReading
 )
+_Answer = TypeVar("_Answer", bound=RolemasterAttackAnswer)
 
 
 def prepare_attack(attack: RolemasterAttack, tables: Tables | None) -> tuple[Swing, Setting]:
@@ -100,19 +103,27 @@ def prepare_attack(attack: RolemasterAttack, tables: Tables | None) -> tuple[Swi
     check_combatant(attacker, "/attacker")
     check_combatant(defender, "/defender")
     setting = Setting(attack, tables)
-    fires = attacker.missile_weapon and (attacker.weapon is None or attack.range_feet is not None)
-    action = attacker.declared
+    action, range_feet = attacker.declared, attack.range_feet
+    flank, rear = action.flank, action.rear
+    remarks: tuple[RolemasterNote, ...] = ()
+    if action.fire_a or action.fire_b:
+        slot, shot, remarks = declared_shot(attacker, defender, attack.using, range_feet)
+        if shot:
+            flank, rear = shot.position(action)
+            range_feet = shot.range_feet if range_feet is None else range_feet
+    else:
+        slot = attack.using or usual_slot(attacker, range_feet)
     meeting = Engagement(
         attacker,
         defender,
         "/attacker",
-        attack.using or ("missile_weapon" if fires else "weapon"),
-        attack.flank or action.flank,
-        attack.rear or action.rear,
-        attack.range_feet,
-        parry_barred=parry_barred(defender, attacker, setting),
+        slot,
+        attack.flank or flank,
+        attack.rear or rear,
+        range_feet,
+        parry_barred=parry_barred(defender, attacker, setting) if defender.action else None,
     )
-    swing = prepare(meeting, setting)
+    swing = prepare(meeting, setting, remarks)
     if attack.table_result is not None:
         read_result(attack.table_result, swing.table, "/table_result")
         setting.book.add(Reading("attack", attack.table_result), "")
@@ -125,36 +136,51 @@ def resolve_attack(attack: RolemasterAttack, tables: Tables | None, dice: Dice) 
     attacker, defender = attack.attacker, attack.defender
     if swing.reasons:
         summary = refusal_summary("No attack", swing.reasons)
-        known = _known(strike, attacker, defender, setting, dice)
-        return RolemasterAttackNotAllowed(summary=summary, reasons=swing.reasons, **known)
+        return _answer(RolemasterAttackNotAllowed, summary, strike, attacker, defender, dice, swing.reasons)
     try:
         strike.roll(dice, "attack", "")
     except Unfinished as stop:
-        known = _known(strike, attacker, defender, setting, dice)
+        said = stop.summary
         if stop.rolls:
-            return RolemasterAttackNeedsDice(summary=stop.summary, needs=stop.rolls, **known)
-        return RolemasterAttackNeedsReading(summary=stop.summary, needs_readings=stop.readings, **known)
+            return _answer(RolemasterAttackNeedsDice, said, strike, attacker, defender, dice, stop.rolls)
+        return _answer(RolemasterAttackNeedsReading, said, strike, attacker, defender, dice, stop.readings)
     attacker, defender = strike.attacker_after(attacker), strike.defender_after(defender)
     summary = strike.summary()
     if strike.fumbled:
         summary += fate(attack.attacker, attacker, "The attacker")
     elif strike.result:
         summary += fate(attack.defender, defender, "The defender")
-    return RolemasterAttackResolved(summary=summary, **_known(strike, attacker, defender, setting, dice))
+    return _answer(RolemasterAttackResolved, summary, strike, attacker, defender, dice)
 
 
-def _known(
-    strike: Strike, attacker: Combatant, defender: Combatant, setting: Setting, dice: Dice
-) -> dict[str, Any]:
-    return {
-        "ob": strike.swing.ob,
-        "db": strike.swing.db,
-        "net_roll": strike.net_roll,
-        "fumbled": strike.fumbled,
-        "result": strike.result,
-        "criticals": tuple(strike.criticals),
-        "fumble": strike.fumble,
-        "attacker": attacker,
-        "defender": defender,
-        **table_receipt(strike.notes, setting, dice),
-    }
+def _answer(
+    variant: Callable[..., _Answer],
+    summary: str,
+    strike: Strike,
+    attacker: Combatant,
+    defender: Combatant,
+    dice: Dice,
+    *own: Any,
+) -> _Answer:
+    """`own` is the field that the variant adds. The fields go by position, which is faster than by name."""
+    receipt, setting = dice.receipt(), strike.setting
+    return variant(
+        summary,
+        receipt["rules_version"],
+        receipt["seed"],
+        receipt["rolls"],
+        receipt["unused_rolls"],
+        tuple(strike.notes),
+        setting.tables.sources(),
+        setting.book.unused(),
+        strike.swing.ob,
+        strike.swing.db,
+        strike.net_roll,
+        strike.fumbled,
+        strike.result,
+        tuple(strike.criticals),
+        strike.fumble,
+        attacker,
+        defender,
+        *own,
+    )

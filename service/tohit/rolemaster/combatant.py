@@ -9,7 +9,7 @@ from tohit.core.errors import Invalid
 from tohit.core.house import IgnoreList
 from tohit.core.text import quoted, unknown
 from tohit.core.values import Id, Input, Name
-from tohit.rolemaster.action import MOST_MODIFIERS, NO_ACTION, CombatantAction, RolemasterModifier
+from tohit.rolemaster.action import MOST_MODIFIERS, NO_ACTION, CombatantAction, Parry, RolemasterModifier
 from tohit.rolemaster.effect import MOST_HITS, Duration, HitCount, Posture, Rounds, Stun
 from tohit.rolemaster.packs.format import ArmorPenalty, ArmorType
 from tohit.rolemaster.rules import RULES
@@ -97,9 +97,28 @@ class CombatantPenalty(Input, frozen=True):
 Penalties = Annotated[tuple[CombatantPenalty, ...], Meta(max_length=MOST_PENALTIES)]
 
 
+class DeclaredParry(Input, frozen=True):
+    """A parry, and the state in which it was declared. It holds while `action` declares the same two
+    figures."""
+
+    parry: Parry = 0
+    """`action.parry` as it was."""
+    missile_parry: Parry = 0
+    """`action.missile_parry` as it was."""
+    hits_taken: HitCount = 0
+    """`hits.taken` as it was."""
+    stun: Stun = NO_STUN
+    """`stun` as it was."""
+    penalties: Penalties = ()
+    """`penalties` as they were."""
+
+    def matches(self, action: CombatantAction) -> bool:
+        return self.parry == action.parry and self.missile_parry == action.missile_parry
+
+
 class RoundRecord(Input, frozen=True):
     """What single routes have noted since the last `rounds`, so that its upkeep does not count a new wound
-    too early. Send it back as it came."""
+    too early, and a wound does not make a legal parry illegal. Send it back as it came."""
 
     acted: bool = False
     """The combatant has attacked or maneuvered."""
@@ -111,6 +130,8 @@ class RoundRecord(Input, frozen=True):
     """Those of `penalties` whose rounds start to pass next round."""
     dies_in: bool = False
     """`dies_in` starts to count down next round."""
+    declared_parry: DeclaredParry | None = None
+    """How the combatant stood before the first harm that came after declaring a parry."""
 
 
 class Combatant(Input, frozen=True):
@@ -205,9 +226,14 @@ Combatants = Annotated[tuple[Combatant, ...], Meta(min_length=1, max_length=MOST
 
 def check_combatant(combatant: Combatant, pointer: str) -> None:
     """Raise `Invalid` if its fields contradict each other."""
-    for field in ("weapon", "second_weapon", "missile_weapon", "shield_bash"):
-        if weapon := getattr(combatant, field):
-            check_weapon(weapon, f"{pointer}/{field}")
+    if combatant.weapon:
+        check_weapon(combatant.weapon, f"{pointer}/weapon")
+    if combatant.second_weapon:
+        check_weapon(combatant.second_weapon, f"{pointer}/second_weapon")
+    if combatant.missile_weapon:
+        check_weapon(combatant.missile_weapon, f"{pointer}/missile_weapon")
+    if combatant.shield_bash:
+        check_weapon(combatant.shield_bash, f"{pointer}/shield_bash")
     if combatant.ignore:
         RULES.check_ignore(combatant.ignore, f"{pointer}/ignore")
     action = combatant.action

@@ -79,8 +79,8 @@ FOR_THE_GAME_MASTER = RULES.declare(
     "procedure",
     "for_the_game_master",
     "Left to the game master",
-    "An effect that depends on a condition, or that a table gives only in words, is returned and not "
-    "applied.",
+    "An effect that depends on a condition, or that a table or a reading gives only in words, is returned "
+    "and not applied. The odds leave it out, and a note gives the chance of meeting one.",
     source="tohit",
     ruling="The service cannot know who wears a helmet, and does not guess at prose.",
 )
@@ -165,45 +165,58 @@ def fumble_column(table: AttackTable | None, kind: WeaponKind, setting: Setting)
 def critical_table(due: CriticalDue, setting: Setting) -> EntryTable | Unreadable:
     if due.table is None:
         return Unreadable("Neither the result nor the attack table gives the critical's type.")
-    missing = f"No pack has the critical table {quoted(due.table)}." if setting.tables.packs else ""
-    return setting.tables.critical(due.table) or Unreadable(missing)
+    if table := setting.tables.critical(due.table):
+        return table
+    return Unreadable(f"No pack has the critical table {quoted(due.table)}." if setting.tables.packs else "")
 
 
 class TableRolls:
-    """The criticals and the fumble of one action. It keeps what is known when a roll or a reading is not."""
+    """The criticals and the fumble of one action. It keeps what is known when a roll or a reading is not.
 
-    __slots__ = ("_actor", "_dice", "_setting", "criticals", "fumble", "notes")
+    `in_words` has the keys of the entries whose words may say more than their effect.
+    """
+
+    __slots__ = ("_actor", "_dice", "_setting", "criticals", "fumble", "in_words", "notes")
 
     def __init__(self, actor: str | None, setting: Setting, dice: Dice, notes: list[RolemasterNote]) -> None:
         self._actor, self._setting, self._dice = actor, setting, dice
         self.criticals: list[CriticalStrike] = []
         self.fumble: Fumble | None = None
         self.notes = notes
+        self.in_words: list[str] = []
 
     def roll_critical(self, key: str, due: CriticalDue, victim: str) -> None:
         name = f"{due.severity} {due.type} critical" if due.type else f"{due.severity} critical"
         roll = self._dice.roll(key, due.notation, f"{name} on {victim}", self._actor).total
-        rolled = CriticalStrike(
-            key, due.severity, due.type, due.table, due.column, roll, None, None, due.rule.id
-        )
-        self.criticals.append(rolled)
-        entry = self._reading(key) or self._cell(critical_table(due, self._setting), roll, due.column)
-        if isinstance(entry, Unreadable):
-            table = f"the {due.table.replace('_', '-')} critical table" if due.table else "its critical table"
-            self._lacks(key, due.table or "critical", due.column, roll, table, entry)
-        else:
-            self.criticals[-1] = replace(rolled, text=entry.text, effect=entry.effect)
-            self._flag(entry, f"The {name}")
+        what, text, effect = f"The {name}", None, None
+        try:
+            entry = self._reading(key, what) or self._cell(
+                critical_table(due, self._setting), roll, due.column
+            )
+            if isinstance(entry, Unreadable):
+                table = (
+                    f"the {due.table.replace('_', '-')} critical table" if due.table else "its critical table"
+                )
+                self._lacks(key, due.table or "critical", due.column, roll, table, entry)
+            else:
+                text, effect = entry.text, entry.effect
+                self._flag(key, entry, what)
+        finally:
+            self.criticals.append(
+                CriticalStrike(
+                    key, due.severity, due.type, due.table, due.column, roll, text, effect, due.rule.id
+                )
+            )
 
     def roll_fumble(self, key: str, column: str, who: str) -> Fumble:
         roll = self._dice.roll(key, D100, f"Fumble by {who}", self._actor).total
         self.fumble = Fumble(key, column, roll, None, None, FUMBLE_RULE.id)
-        entry = self._reading(key) or self._cell(self._fumble_table(column), roll, column)
+        entry = self._reading(key, "The fumble") or self._cell(self._fumble_table(column), roll, column)
         if isinstance(entry, Unreadable):
             self._lacks(key, "fumble", column, roll, "the fumble table", entry)
         else:
             self.fumble = replace(self.fumble, text=entry.text, effect=entry.effect)
-            self._flag(entry, "The fumble")
+            self._flag(key, entry, "The fumble")
         return self.fumble
 
     def _fumble_table(self, column: str) -> EntryTable | Unreadable:
@@ -211,9 +224,13 @@ class TableRolls:
         missing = f"No pack has a fumble table with the column {quoted(column)}." if tables.packs else ""
         return tables.fumble(column) or Unreadable(missing)
 
-    def _reading(self, key: str) -> Entry | None:
+    def _reading(self, key: str, what: str) -> Entry | None:
         if given := self._setting.book.take(key):
             reading, _ = given
+            if reading.effect is None and (reading.table_result or "").strip():
+                self.in_words.append(key)
+                label = f"{what} was read in words, and only a reading's `effect` is applied."
+                self.notes.append(note(FOR_THE_GAME_MASTER, label))
             return Entry(reading.table_result or "", reading.effect or NO_EFFECT)
         return None
 
@@ -225,7 +242,9 @@ class TableRolls:
         where = f"{where}, column {column}"
         self.notes.append(self._setting.book.lacks(key, table, column, roll, where, why.detail))
 
-    def _flag(self, entry: Entry, what: str) -> None:
+    def _flag(self, key: str, entry: Entry, what: str) -> None:
+        if entry.unread or entry.review:
+            self.in_words.append(key)
         for conditional in entry.effect.conditional:
             label = f"{what} has an effect that was not applied, on the condition: {conditional.condition}"
             self.notes.append(note(FOR_THE_GAME_MASTER, label))

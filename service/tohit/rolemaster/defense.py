@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tohit.core.breakdown import Breakdown, Item, Reason, Term, set_aside
 from tohit.core.house import HouseRules
+from tohit.rolemaster.activity import out_of_melee
 from tohit.rolemaster.arms import NO_SHIELD
 from tohit.rolemaster.combatant import Combatant, Cover, Shield
 from tohit.rolemaster.condition import helpless
-from tohit.rolemaster.engagement import Engagement
-from tohit.rolemaster.parry import MISSILE_PARRY, PARRY, parry_limits, takes_whole_ob
+from tohit.rolemaster.engagement import CANNOT_MELEE, Engagement
+from tohit.rolemaster.parry import MISSILE_PARRY, PARRY, broken_limits, takes_whole_ob, was_legal
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import Setting
 from tohit.rolemaster.weapon import ONE_HANDED
@@ -107,10 +110,17 @@ _COVER = {
     cover: COVER.item(bonus, f"{cover.replace('_', ' ').capitalize()} cover")
     for cover, bonus in COVER_BONUSES.items()
 }
+_SHIELDS = {
+    shield: [
+        SHIELD.item(bonus, f"{shield.capitalize()} shield against {what}")
+        for bonus, what in zip(bonuses, ("melee", "missiles"), strict=True)
+    ]
+    for shield, bonuses in SHIELD_BONUSES.items()
+}
 
 
 def defensive_bonus(meeting: Engagement, missile: bool, setting: Setting) -> tuple[Breakdown, list[Reason]]:
-    """The DB, and the refusal of a parry that had to be cut down to its limit."""
+    """The DB, and the refusal of a parry that was above its limit when it was declared."""
     defender = meeting.defender
     house = setting.house(defender)
     out = helpless(defender, house)
@@ -122,6 +132,8 @@ def defensive_bonus(meeting: Engagement, missile: bool, setting: Setting) -> tup
     excess: list[Reason] = []
     parried = 0
     if defender.action:
+        if defender.action.parry and not (missile or setting.in_round) and out_of_melee(defender, setting):
+            meeting = replace(meeting, parry_barred=CANNOT_MELEE)
         parry = list(_parries(meeting, missile, out, setting, excess))
         parried = house.sum(parry).total
         terms += parry
@@ -168,10 +180,9 @@ def _quickness(defender: Combatant, out: str | None, house: HouseRules, setting:
 
 
 def _shield(meeting: Engagement, shield: Shield, missile: bool, out: str | None, setting: Setting) -> Term:
-    label = f"{shield.capitalize()} shield against {'missiles' if missile else 'melee'}"
-    bashes = not missile and meeting.defender.declared.shield_bash and "shield_bash" in setting.options
+    bashes = "shield_bash" in setting.options and not missile and meeting.defender.declared.shield_bash
     why_not = out or meeting.shield_barred or ("The shield is used to bash" if bashes else None)
-    return _unless(why_not, SHIELD.item(SHIELD_BONUSES[shield][missile], label))
+    return _unless(why_not, _SHIELDS[shield][missile])
 
 
 def _parries(
@@ -189,9 +200,10 @@ def _parries(
         why_not = why_not or "Only a shield can parry a missile"
     yield _unless(why_not, rule.item(amount))
     if amount and not why_not and not house.ignores(rule):
-        limits = parry_limits(defender, None if missile else meeting.attacker, setting)
-        if broken := [limit for limit in limits if amount > limit.most]:
+        foe = None if missile else meeting.attacker
+        if broken := broken_limits(defender, foe, amount, setting):
             yield broken[0].cut(amount)
+        if broken and not was_legal(defender, foe, amount, setting):
             whose = f"The defender {name}" if (name := defender.name or defender.id) else "The defender"
             excess += [limit.refusal(whose, amount, rule.title.lower()) for limit in broken]
 

@@ -8,6 +8,8 @@ from tohit.rolemaster.offense import Timing
 from tohit.rolemaster.parry import PARRY_OTHER_FOE
 from tohit.rolemaster.setting import Setting
 
+CANNOT_MELEE = "The defender cannot melee in this round"
+
 
 class Engagement(Struct, frozen=True, gc=False):
     """One attack's circumstances. `pointer` is the attacker's, and `timing` is None outside a round.

@@ -1,7 +1,7 @@
 """Applying an effect to a combatant. Whatever is added saturates at the bounds of a valid request."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,9 +14,10 @@ from tohit.rolemaster.combatant import (
     Combatant,
     CombatantPenalty,
     ConcussionHits,
+    DeclaredParry,
     RoundRecord,
 )
-from tohit.rolemaster.effect import MOST_HITS, MOST_ROUNDS, Consequences, Effect, Stun
+from tohit.rolemaster.effect import MOST_HITS, MOST_ROUNDS, Effect, Stun
 from tohit.rolemaster.options import figure_missing
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import RolemasterNote, Setting, note
@@ -71,9 +72,24 @@ def having_acted(combatant: Combatant) -> Combatant:
     return replace(combatant, this_round=replace(record, acted=True) if record else _ACTED)
 
 
+def _noting_parry(combatant: Combatant) -> Combatant:
+    """Before a change that may lower the limit of a parry, keep the state in which it was declared."""
+    action, record = combatant.action, combatant.this_round or _NOTHING_YET
+    if action is None or not (action.parry or action.missile_parry):
+        return combatant
+    if record.declared_parry and record.declared_parry.matches(action):
+        return combatant
+    declared = DeclaredParry(
+        action.parry, action.missile_parry, combatant.hits.taken, combatant.stun, combatant.penalties
+    )
+    return replace(combatant, this_round=replace(record, declared_parry=declared))
+
+
 def take_hits(victim: Combatant, hits: int) -> Combatant:
     if not hits:
         return victim
+    if victim.action:
+        victim = _noting_parry(victim)
     before = victim.hits
     hurt = replace(
         victim, hits=ConcussionHits(before.max, min(before.taken + hits, MOST_HITS), before.death_at)
@@ -112,6 +128,7 @@ def reward(dealer: Combatant, effect: Effect) -> Combatant:
     bonus = effect.attacker_bonus
     if bonus is None or not bonus.value:
         return dealer
+    dealer = _noting_parry(dealer)
     gained = (CombatantPenalty(bonus.value, bonus.rounds),)
     record = dealer.this_round or _NOTHING_YET
     return replace(
@@ -122,6 +139,8 @@ def reward(dealer: Combatant, effect: Effect) -> Combatant:
 
 
 def _apply(victim: Combatant, effect: Effect) -> Combatant:
+    if victim.action and effect != NO_EFFECT:
+        victim = _noting_parry(victim)
     record = victim.this_round or _NOTHING_YET
     acted = record.acted or victim.declared.acted
     changes: dict[str, Any] = {}
@@ -181,30 +200,29 @@ def _joined(old: Sequence[CombatantPenalty], new: Iterable[CombatantPenalty]) ->
 
 def describe(effect: Effect) -> str:
     """An effect in a few words, for a summary."""
-    parts = list(_parts(effect))
+    parts = []
+    if effect.hits:
+        parts.append(f"+{counted(effect.hits, 'hit')}")
+    if effect.bleeding:
+        parts.append(f"bleeds {effect.bleeding} a round")
+    if effect.stun != NO_STUN:
+        for kind, words in STUN_WORDS.items():
+            if rounds := getattr(effect.stun, kind):
+                parts.append(f"{words} {counted(rounds, 'round')}")
+    for penalty in effect.penalties:
+        lasting = f" for {counted(penalty.rounds, 'round')}" if penalty.rounds else ""
+        parts.append(f"at {penalty.value}{lasting}")
+    if effect.posture:
+        parts.append(effect.posture)
+    if effect.dead:
+        parts.append("killed")
+    elif effect.dies_in:
+        parts.append(f"dies in {counted(effect.dies_in, 'round')}")
+    if effect.attacker_bonus:
+        parts.append(f"attacker at {effect.attacker_bonus.value:+} next round")
     if effect.conditional:
         parts.append(f"{counted(len(effect.conditional), 'conditional effect')} to judge")
     return ", ".join(parts) or "no further effect"
-
-
-def _parts(effect: Consequences) -> Iterator[str]:
-    if effect.hits:
-        yield f"+{counted(effect.hits, 'hit')}"
-    if effect.bleeding:
-        yield f"bleeds {effect.bleeding} a round"
-    for kind, words in STUN_WORDS.items():
-        if rounds := getattr(effect.stun, kind):
-            yield f"{words} {counted(rounds, 'round')}"
-    for penalty in effect.penalties:
-        yield f"at {penalty.value}" + (f" for {counted(penalty.rounds, 'round')}" if penalty.rounds else "")
-    if effect.posture:
-        yield effect.posture
-    if effect.dead:
-        yield "killed"
-    elif effect.dies_in:
-        yield f"dies in {counted(effect.dies_in, 'round')}"
-    if effect.attacker_bonus:
-        yield f"attacker at {effect.attacker_bonus.value:+} next round"
 
 
 def downfall(before: Combatant, after: Combatant) -> str | None:

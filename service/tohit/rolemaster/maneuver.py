@@ -11,6 +11,7 @@ from tohit.core.needs import ReadingNeeded, RollNeeded, Unfinished
 from tohit.core.notation import D100_BOTH
 from tohit.core.text import one_line
 from tohit.core.values import Output
+from tohit.rolemaster.action import ManeuverAttempt
 from tohit.rolemaster.answer import TableAnswer, fate, refusal_summary, table_receipt
 from tohit.rolemaster.combatant import Combatant, check_combatant
 from tohit.rolemaster.condition import cannot_act, critical_penalties, wounds
@@ -73,12 +74,12 @@ STUN_PENALTY = RULES.declare(
 
 
 class Maneuver(BookChoices, frozen=True):
-    """One maneuver."""
+    """One maneuver. The combatant's `action.maneuver` supplies whatever is left out."""
 
     combatant: Combatant = Combatant()
     """Who attempts it."""
-    difficulty: Difficulty = "medium"
-    """The column of the maneuver table."""
+    difficulty: Difficulty | None = None
+    """The column of the maneuver table. Absent here and in the declaration: `medium`."""
     skill_bonus: Bonus | None = None
     """The bonus of the skill that applies, if one does."""
     stat_bonus: Bonus | None = None
@@ -257,9 +258,10 @@ def resolve_maneuver(request: Maneuver, tables: Tables | None, dice: Dice) -> Ma
     check_combatant(before, "/combatant")
     setting = Setting(request, tables)
     check_harm_options(before, setting)
-    attempt = Attempt(
-        before, "Maneuver", request.difficulty, setting, request.skill_bonus, request.stat_bonus
-    )
+    declared = before.declared.maneuver or ManeuverAttempt()
+    skill = declared.skill_bonus if request.skill_bonus is None else request.skill_bonus
+    stat = declared.stat_bonus if request.stat_bonus is None else request.stat_bonus
+    attempt = Attempt(before, "Maneuver", request.difficulty or declared.difficulty, setting, skill, stat)
 
     def known(combatant: Combatant) -> dict[str, Any]:
         rolled = {"bonus": attempt.bonus, "net_roll": attempt.net_roll, "result": attempt.result}

@@ -1,7 +1,7 @@
 """Exact odds: the functions that resolve one roll, mapped over all of them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, product
 from math import lcm, prod
 from operator import mul, sub
@@ -12,10 +12,9 @@ from tohit.core.errors import Invalid
 from tohit.core.notation import D100, OPENS_HIGH_FROM
 from tohit.core.values import Output, Probability
 from tohit.rolemaster.criticals import CriticalDue, critical_table
-from tohit.rolemaster.effect import Effect
 from tohit.rolemaster.packs.cells import Unreadable, entry_cell
 from tohit.rolemaster.packs.codes import MISS, ResultCode
-from tohit.rolemaster.packs.format import Band
+from tohit.rolemaster.packs.format import Band, Entry
 from tohit.rolemaster.setting import Setting
 from tohit.rolemaster.strike import criticals_due, wound
 from tohit.rolemaster.swing import HIGHEST_NET_ROLL, Swing
@@ -50,8 +49,15 @@ class AttackChances(Output, frozen=True):
     """The mean of the hits dealt, with those that criticals add, and without later bleeding."""
 
 
+class Unapplied(NamedTuple):
+    """The chances of reaching a critical that may do more than the odds count."""
+
+    in_words: float
+    conditional: float
+
+
 class Fate(NamedTuple):
-    """One way for an attack to end, with the fields of `AttackChances` from `hit` on."""
+    """One way for an attack to end, with the fields of `AttackChances` from `hit` on, and of `Unapplied`."""
 
     hit: bool = False
     critical: bool = False
@@ -61,6 +67,8 @@ class Fate(NamedTuple):
     mortal_wound: bool = False
     unknown: bool = False
     hits: int = 0
+    in_words: bool = False
+    conditional: bool = False
 
 
 def _edges(rows: Sequence[Band]) -> list[int]:
@@ -79,7 +87,7 @@ class Forecast:
 
     def __init__(self, swing: Swing, setting: Setting, lowest_modifier: int) -> None:
         self._swing, self._setting = swing, setting
-        self._effects: dict[tuple[str | None, str], Distribution[Effect | None]] = {}
+        self._effects: dict[tuple[str | None, str], Distribution[Entry | None]] = {}
         self._combinations = 0
         edges = _edges(swing.table.rows) if swing.table else []
         self._top = swing.highest_net_roll or max([HIGHEST_NET_ROLL, *(edge + 1 for edge in edges[-1:])])
@@ -101,7 +109,8 @@ class Forecast:
         self._fates = [fates[cell] for cell in self.cells]
         self._scale = lcm(*(each.denominator for each in fates.values()))
         tallies = {cell: self._tally(each) for cell, each in fates.items()}
-        self._tallies = list(zip(*(tallies[cell] for cell in self.cells), strict=True))
+        *self._tallies, in_words, conditional = zip(*(tallies[cell] for cell in self.cells), strict=True)
+        self._unapplied = in_words, conditional
 
     def chances(self, modifier: int) -> AttackChances:
         fumble = self._fumbles / self._all_rolls
@@ -112,6 +121,14 @@ class Forecast:
         return AttackChances(
             fumble, *[sum(map(mul, weights, tally)) / denominator for tally in self._tallies]
         )
+
+    def unapplied(self, modifiers: Iterable[int]) -> Unapplied:
+        """The most that each chance comes to, at any of these modifiers."""
+        weights = (
+            [self._weights(modifier) for modifier in modifiers] if any(map(any, self._unapplied)) else []
+        )
+        most = [max((sum(map(mul, each, tally)) for each in weights), default=0) for tally in self._unapplied]
+        return Unapplied(*[weight / (self._all_rolls * self._scale) for weight in most])
 
     def net_rolls(self, modifier: int) -> Distribution[int]:
         """Given that the attack is not fumbled."""
@@ -156,8 +173,8 @@ class Forecast:
             fates[self._fate(cell, effects)] += prod(weights)
         return Distribution(fates)
 
-    def _effects_of(self, due: CriticalDue) -> Distribution[Effect | None]:
-        """None stands for an entry that no pack has."""
+    def _effects_of(self, due: CriticalDue) -> Distribution[Entry | None]:
+        """The entries without their words, so that like effects merge. None is one that no pack has."""
         key = due.table, due.column
         if key not in self._effects:
             table = critical_table(due, self._setting)
@@ -166,17 +183,19 @@ class Forecast:
             past_last_row = min(max([0, *_edges(table.rows)]) + 1, LONGEST_ROLL)
             rolls = closed_roll(D100) if due.notation == D100 else high_open_ended_roll(past_last_row)
 
-            def effect_at(roll: int) -> Effect | None:
+            def effect_at(roll: int) -> Entry | None:
                 entry = entry_cell(table, roll, due.column)
-                return None if isinstance(entry, Unreadable) else entry.effect
+                if isinstance(entry, Unreadable):
+                    return None
+                return Entry(effect=entry.effect, review=entry.review or bool(entry.unread))
 
             self._effects[key] = rolls.map(effect_at)
         return self._effects[key]
 
-    def _fate(self, result: ResultCode, effects: Sequence[Effect | None]) -> Fate:
+    def _fate(self, result: ResultCode, effects: Sequence[Entry | None]) -> Fate:
         before = self._swing.meeting.defender
-        known = [effect for effect in effects if effect]
-        after = wound(before, result.hits, known, self._setting, [])
+        known = [entry for entry in effects if entry]
+        after = wound(before, result.hits, [entry.effect for entry in known], self._setting, [])
         dead = after.is_dead
         return Fate(
             bool(result.hits or effects),
@@ -187,4 +206,6 @@ class Forecast:
             after.dies_in is not None and not dead,
             len(known) < len(effects),
             after.hits.taken - before.hits.taken,
+            any(entry.review for entry in known),
+            any(entry.effect.conditional for entry in known),
         )

@@ -6,7 +6,7 @@ from typing import Literal
 from tohit.core.breakdown import Breakdown, Item, Reason, Term, set_aside
 from tohit.core.house import HouseRules
 from tohit.rolemaster.action import CombatantAction
-from tohit.rolemaster.arms import Arm
+from tohit.rolemaster.arms import Arm, throws_and_melees
 from tohit.rolemaster.combatant import Combatant
 from tohit.rolemaster.condition import critical_bonuses, critical_penalties, wounds
 from tohit.rolemaster.options import figure_missing
@@ -106,7 +106,8 @@ THROW_AND_MELEE = RULES.declare(
     "Thrown and melee in one round",
     "The throw is at 80% of OB, and the melee at -20.",
     sheet=("Weapon combinations: thrown and melee",),
-    ruling="The 80% is of the weapon's own OB, before the situational rows, and rounds down.",
+    ruling="The 80% is of the weapon's own OB, before the situational rows, and rounds down. Declaring a "
+    "throw and a melee `target` implies `throw_and_melee`, unless the throw is refused.",
 )
 RANGE = RULES.declare(
     "modifier",
@@ -158,13 +159,14 @@ def own_ob(combatant: Combatant, arm: Arm, setting: Setting, timing: Timing | No
     house = setting.house(combatant)
     terms = weapon_skill(combatant, arm, setting)
     if action := combatant.action:
-        if action.throw_and_melee:
+        if throws_and_melees(combatant):
             terms += _throw_and_melee(arm, house.sum(terms).total)
         if action.readying:
             terms.append(READYING.item(*READYING_PENALTIES[action.readying]))
         if action.moved_percent:
             terms += _moving(action, arm, timing, setting, house)
-    terms += wounds(combatant.hits)
+    if combatant.hits.taken:
+        terms += wounds(combatant.hits)
     if combatant.penalties:
         terms += critical_penalties(combatant)
         terms += critical_bonuses(combatant, setting.in_round or arm.field == "second_weapon")
@@ -208,13 +210,15 @@ def too_fast_to_fire(action: CombatantAction, who: str) -> Iterator[Reason]:
         )
 
 
-def position(flank: bool, rear: bool, defender: Combatant) -> Iterator[Item]:
+def position(flank: bool, rear: bool, defender: Combatant) -> list[Term]:
+    terms: list[Term] = []
     if flank:
-        yield FLANK.item(15)
+        terms.append(FLANK.item(15))
     if rear:
-        yield REAR.item(20)
+        terms.append(REAR.item(20))
     if defender.surprised:
-        yield SURPRISE.item(20)
+        terms.append(SURPRISE.item(20))
+    return terms
 
 
 def target_state(defender: Combatant, house: HouseRules) -> Iterator[Term]:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tohit.core.breakdown import Item, Reason
 from tohit.core.rules import Rule
-from tohit.rolemaster.arms import Slot, held
+from tohit.rolemaster.arms import Slot, held, throws_and_melees
 from tohit.rolemaster.combatant import Combatant
 from tohit.rolemaster.offense import own_ob
 from tohit.rolemaster.rules import RULES
 from tohit.rolemaster.setting import Setting
-from tohit.rolemaster.weapon import LAUNCHERS, ONE_HANDED
+from tohit.rolemaster.weapon import LAUNCHERS, MISSILES, ONE_HANDED
 
 _HALVES = "The half rounds down, and two such limits do not compound."
 
@@ -45,8 +46,10 @@ PARRY_LIMIT = RULES.declare(
     "The missile parry, the melee parry and the attack share one OB. With no weapon there is none to share.",
     sheet=("Parrying: all that is committed stays within the OB", "Weapon combinations: no weapon"),
     ruling="That OB has the fighter's own penalties, no bonus that comes from the foe, and is at least 0. A "
-    "parry above any limit forbids a single attack. In a round it costs the parrier's own attack, and counts "
-    "up to the limit. A defender who is given without a `weapon` is taken at their word.",
+    "parry that is above any limit when it is declared forbids a single attack. In a round it costs the "
+    "parrier's own attack, and counts up to the limit. One whose limit falls later, through a wound or a "
+    "stun, forbids nothing: it counts up to the new limit, in DB and in OB. A defender who is given without "
+    "a `weapon` is taken at their word.",
 )
 STUNNED_PARRY = RULES.declare(
     "refusal",
@@ -156,21 +159,49 @@ def _limits(combatant: Combatant, foe: Combatant | None, setting: Setting) -> It
         yield Limit(ob // 2, TWO_HANDED_PARRY, f"two-handed against one-handed: half of {ob}")
     if weapon.kind == "pole_arm" and against != "pole_arm":
         yield Limit(ob // 2, POLE_ARM_PARRY, f"a pole arm against another kind of weapon: half of {ob}")
-    fired_it = (action.fire_a or action.fire_b) and not (combatant.missile_weapon or action.throw_and_melee)
-    if fired_it and setting.in_round:
+    keeps_one = combatant.missile_weapon or (throws_and_melees(combatant) and weapon.kind not in MISSILES)
+    if setting.in_round and (action.fire_a or action.fire_b) and not keeps_one:
         yield Limit(0, PARRY_LIMIT, "the weapon's OB went into its shot")
+
+
+def broken_limits(combatant: Combatant, foe: Combatant | None, parry: int, setting: Setting) -> list[Limit]:
+    """Those of `parry_limits` that `parry` is above."""
+    return [limit for limit in parry_limits(combatant, foe, setting) if parry > limit.most] if parry else []
+
+
+def was_legal(combatant: Combatant, foe: Combatant | None, parry: int, setting: Setting) -> bool:
+    """Whether `this_round` shows that a parry was within its limits when it was declared."""
+    then = combatant.this_round.declared_parry if combatant.this_round else None
+    if then is None or not then.matches(combatant.declared):
+        return False
+    hits = replace(combatant.hits, taken=then.hits_taken)
+    unharmed = replace(combatant, hits=hits, stun=then.stun, penalties=then.penalties)
+    return not broken_limits(unharmed, foe, parry, setting)
+
+
+def _excess(combatant: Combatant, foe: Combatant | None, parry: int, setting: Setting) -> list[Limit]:
+    broken = broken_limits(combatant, foe, parry, setting)
+    return [] if broken and was_legal(combatant, foe, parry, setting) else broken
 
 
 def excess_missile_parry(combatant: Combatant, whose: str, setting: Setting) -> list[Reason]:
     parry = combatant.declared.missile_parry
-    limits = parry_limits(combatant, None, setting) if parry else ()
-    return [limit.refusal(whose, parry, "missile parry") for limit in limits if parry > limit.most]
+    return [
+        limit.refusal(whose, parry, "missile parry") for limit in _excess(combatant, None, parry, setting)
+    ]
 
 
 def excess_parry(combatant: Combatant, foe: Combatant, whose: str, setting: Setting) -> list[Reason]:
     parry = combatant.declared.parry
-    limits = parry_limits(combatant, foe, setting) if parry else ()
-    return [limit.refusal(whose, parry) for limit in limits if parry > limit.most]
+    return [limit.refusal(whose, parry) for limit in _excess(combatant, foe, parry, setting)]
+
+
+def given_back(combatant: Combatant, foe: Combatant | None, parry: int, setting: Setting) -> Iterator[Item]:
+    """The OB that a legal parry no longer takes, because its limit has fallen."""
+    broken = broken_limits(combatant, foe, parry, setting)
+    if broken and (setting.in_round or was_legal(combatant, foe, parry, setting)):
+        cut = broken[0].cut(parry)
+        yield replace(cut, value=-cut.value)
 
 
 def takes_whole_ob(combatant: Combatant, slot: Slot, committed: int, setting: Setting) -> bool:

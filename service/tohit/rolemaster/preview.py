@@ -13,12 +13,12 @@ from tohit.core.values import Output, Probability
 from tohit.rolemaster.answer import refusal_summary
 from tohit.rolemaster.attack import RolemasterAttack, prepare_attack
 from tohit.rolemaster.combatant import Combatant
-from tohit.rolemaster.criticals import FUMBLE_RULE
-from tohit.rolemaster.odds import AttackChances, Forecast
+from tohit.rolemaster.criticals import FOR_THE_GAME_MASTER, FUMBLE_RULE
+from tohit.rolemaster.odds import AttackChances, Forecast, Unapplied
 from tohit.rolemaster.packs.codes import ResultCode
 from tohit.rolemaster.packs.format import SEVERITIES
 from tohit.rolemaster.packs.tables import Tables, TableSource
-from tohit.rolemaster.setting import NOT_LOOKED_UP, RolemasterNote, Setting, note
+from tohit.rolemaster.setting import NOT_LOOKED_UP, RolemasterNote, note
 from tohit.rolemaster.swing import Swing
 
 
@@ -81,7 +81,12 @@ RolemasterPreviewOutcome = RolemasterPreviewResolved | RolemasterPreviewNotAllow
 
 def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> RolemasterPreviewOutcome:
     swing, setting = prepare_attack(attack, tables)
-    odds = None if swing.reasons else _odds(swing, setting)
+    odds, notes = None, swing.notes
+    if not swing.reasons:
+        modifier = swing.uncapped().total
+        forecast = Forecast(swing, setting, modifier)
+        odds = _odds(swing, forecast, modifier)
+        notes += gaps(swing, odds) + left_out(forecast.unapplied([modifier]), "The attack has a chance of")
     known: dict[str, Any] = {
         "rules_version": RULES_VERSION,
         "ob": swing.ob,
@@ -89,7 +94,7 @@ def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> Rolemaste
         "odds": odds,
         "attacker": attack.attacker,
         "defender": attack.defender,
-        "notes": swing.notes + (gaps(swing, odds) if odds else ()),
+        "notes": notes,
         "sources": setting.tables.sources(),
     }
     if odds is None:
@@ -118,9 +123,21 @@ def gaps(swing: Swing, odds: AttackChances, whose: str = "The") -> tuple[Rolemas
     return tuple(notes)
 
 
-def _odds(swing: Swing, setting: Setting) -> RolemasterAttackOdds:
-    modifier = swing.uncapped().total
-    forecast = Forecast(swing, setting, modifier)
+def left_out(unapplied: Unapplied, opening: str) -> tuple[RolemasterNote, ...]:
+    """What the packs know, and the odds do not count."""
+    kinds = ("whose words may say more than its `effect`", "with a conditional effect")
+    return tuple(
+        note(
+            FOR_THE_GAME_MASTER,
+            f"{opening} {max(chance, 0.001):.1%} to reach a critical {kind}. "
+            "The odds leave that out, so `kill`, `drop` and the rest may be too low.",
+        )
+        for chance, kind in zip(unapplied, kinds, strict=True)
+        if chance
+    )
+
+
+def _odds(swing: Swing, forecast: Forecast, modifier: int) -> RolemasterAttackOdds:
     known = asdict(forecast.chances(modifier))
     known["net_roll"] = chances(forecast.net_rolls(modifier))
     if swing.table is None:

@@ -1,6 +1,6 @@
 """Rolling a swing, and landing it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -25,6 +25,7 @@ from tohit.rolemaster.criticals import (
 from tohit.rolemaster.effect import Effect
 from tohit.rolemaster.harm import (
     ARMOR_DAMAGE,
+    NO_EFFECT,
     describe,
     having_acted,
     reward,
@@ -122,20 +123,22 @@ class Strike:
 
     __slots__ = (
         "_effects",
-        "_setting",
+        "_in_words",
         "criticals",
         "fumble",
         "fumbled",
         "net_roll",
         "notes",
         "result",
+        "setting",
         "swing",
     )
 
     def __init__(self, swing: Swing, setting: Setting) -> None:
         self.swing = swing
-        self._setting = setting
+        self.setting = setting
         self._effects: list[Effect] = []
+        self._in_words: Collection[str] = ()
         self.net_roll: Breakdown | None = None
         self.fumbled = False
         self.result: AttackTableResult | None = None
@@ -161,23 +164,26 @@ class Strike:
         self.fumbled = result.fumble
         if not (result.fumble or result.severity):
             return
-        rolls = TableRolls(attacker.id, self._setting, dice, self.notes)
-        self.criticals = rolls.criticals
+        rolls = TableRolls(attacker.id, self.setting, dice, self.notes)
+        self.criticals, self._in_words = rolls.criticals, rolls.in_words
         try:
             if result.fumble:
-                column = fumble_column(swing.table, swing.arm.kind, self._setting)
+                column = fumble_column(swing.table, swing.arm.kind, self.setting)
                 rolls.roll_fumble(f"{prefix}fumble", column, who)
-            due = enumerate(criticals_due(swing, result, self._setting, self.notes))
-            each(
-                lambda numbered: rolls.roll_critical(f"{prefix}critical.{numbered[0]}", numbered[1], victim),
-                due,
-            )
+            elif len(due := list(criticals_due(swing, result, self.setting, self.notes))) == 1:
+                rolls.roll_critical(f"{prefix}critical.0", due[0], victim)
+            else:
+                each(
+                    lambda at: rolls.roll_critical(f"{prefix}critical.{at}", due[at], victim), range(len(due))
+                )
         finally:
             self.fumble = rolls.fumble
-        self._effects += [critical.effect for critical in self.criticals if critical.effect]
+        for critical in self.criticals:
+            if critical.effect:
+                self._effects.append(critical.effect)
 
     def _look_up(self, key: str, net_roll: int) -> ResultCode | None:
-        swing, book = self.swing, self._setting.book
+        swing, book = self.swing, self.setting.book
         if given := book.take(key):
             reading, pointer = given
             result = read_result(reading.table_result, swing.table, f"{pointer}/table_result")
@@ -211,11 +217,11 @@ class Strike:
 
     def attacker_after(self, attacker: Combatant) -> Combatant:
         attacker, arm = having_acted(attacker), self.swing.arm
-        if needs_reloading(arm, self._setting):
+        if needs_reloading(arm, self.setting):
             attacker = replace(attacker, **{arm.field: replace(arm.weapon, loaded=False)})
         if self.fumble and self.fumble.effect:
             attacker = reward(
-                suffer(attacker, self.fumble.effect, self._setting, self.notes), self.fumble.effect
+                suffer(attacker, self.fumble.effect, self.setting, self.notes), self.fumble.effect
             )
         for effect in self._effects:
             attacker = reward(attacker, effect)
@@ -224,7 +230,7 @@ class Strike:
     def defender_after(self, defender: Combatant) -> Combatant:
         if self.result is None:
             return defender
-        return wound(defender, self.result.hits, self._effects, self._setting, self.notes)
+        return wound(defender, self.result.hits, self._effects, self.setting, self.notes)
 
     def summary(self) -> str:
         """What has been rolled, as a sentence."""
@@ -234,7 +240,7 @@ class Strike:
         if self.net_roll is None:
             return one_line(f"{who} attacks {victim}: OB {swing.ob.total} against DB {swing.db.total}.")
         if self.fumbled:
-            fumble = f": {entry_words(self.fumble)}" if self.fumble else ""
+            fumble = f": {entry_words(self.fumble, self._in_words)}" if self.fumble else ""
             return one_line(f"{who} fumbles against {victim}{fumble}.")
         net = f"net roll {self.net_roll.total}"
         if self.result is None:
@@ -242,15 +248,19 @@ class Strike:
             return one_line(f"{who} attacks {victim}: {net} against armor type {armor_type}.")
         if self.result.code == "0":
             return one_line(f"{who} misses {victim} ({net}).")
-        criticals = "".join([f"; {critical_words(critical)}" for critical in self.criticals])
+        criticals = ""
+        for critical in self.criticals:
+            criticals += f"; {critical_words(critical, self._in_words)}"
         hits = counted(self.result.hits, "hit")
         return one_line(f"{who} hits {victim} ({net}, {self.result.code}): {hits}{criticals}.")
 
 
-def entry_words(entry: CriticalStrike | Fumble) -> str:
+def entry_words(entry: CriticalStrike | Fumble, in_words: Collection[str]) -> str:
+    if entry.key in in_words and entry.effect == NO_EFFECT:
+        return f"{entry.roll}, left to the game master"
     return f"{entry.roll}, {describe(entry.effect) if entry.effect else 'not looked up'}"
 
 
-def critical_words(critical: CriticalStrike) -> str:
+def critical_words(critical: CriticalStrike, in_words: Collection[str]) -> str:
     kind = f" {critical.type}" if critical.type else ""
-    return f"{critical.severity}{kind} critical {entry_words(critical)}"
+    return f"{critical.severity}{kind} critical {entry_words(critical, in_words)}"

@@ -35,6 +35,7 @@ from tohit.rolemaster.parry import (
     PARRY_OTHER_FOE,
     excess_missile_parry,
     excess_parry,
+    given_back,
     takes_whole_ob,
 )
 from tohit.rolemaster.rules import RULES
@@ -133,16 +134,17 @@ class Swing(Struct, frozen=True, gc=False):
         return OFFENSIVE_BONUS.item(self.ob.total), DEFENSIVE_BONUS.item(-self.db.total)
 
 
-def prepare(meeting: Engagement, setting: Setting) -> Swing:
+def prepare(meeting: Engagement, setting: Setting, remarks: tuple[RolemasterNote, ...] = ()) -> Swing:
     attacker, defender = meeting.attacker, meeting.defender
     house, who = setting.house(attacker), attacker.called("The attacker")
     arm = arm_for(attacker, meeting.slot, setting)
     table = attack_table(arm, meeting.pointer, setting)
     own = own_ob(attacker, arm, setting, meeting.timing)
 
-    terms = [*position(meeting.flank, meeting.rear, defender), *target_state(defender, house)]
+    terms = position(meeting.flank, meeting.rear, defender)
+    terms += target_state(defender, house)
     reasons = [*cannot_attack(attacker, who), *unfit_weapon(attacker, arm, who, setting)]
-    notes = list(_remarks(meeting, arm, setting))
+    notes = [*remarks, *_remarks(meeting, arm, setting)]
     if defender.modifiers:
         terms += setting.house(defender).items("to_be_hit")
     if defender.is_dead:
@@ -182,10 +184,16 @@ def _melee_parry(meeting: Engagement, arm: Arm) -> int:
 def _declared_terms(meeting: Engagement, arm: Arm, setting: Setting) -> Iterator[Term]:
     if _attacks_another(meeting, arm) and "changing_targets" in setting.options:
         yield changed_targets(setting)
-    if missile_parry := meeting.attacker.declared.missile_parry:
+    attacker = meeting.attacker
+    house = setting.house(attacker)
+    if missile_parry := attacker.declared.missile_parry:
         yield MISSILE_PARRY.item(-missile_parry, "Moved to a missile parry")
+        if not house.ignores(MISSILE_PARRY):
+            yield from given_back(attacker, None, missile_parry, setting)
     if parry := _melee_parry(meeting, arm):
         yield PARRY.item(-parry, "Moved to parry")
+        if not (house.ignores(PARRY) or _attacks_another(meeting, arm)):
+            yield from given_back(attacker, meeting.defender, parry, setting)
 
 
 def _declared_refusals(meeting: Engagement, arm: Arm, who: str, setting: Setting) -> Iterator[Reason]:

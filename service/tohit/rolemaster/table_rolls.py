@@ -156,7 +156,7 @@ def resolve_critical(request: CriticalRoll, tables: Tables | None, dice: Dice) -
     if critical.effect:
         defender = suffer(defender, critical.effect, setting, rolls.notes)
         attacker = reward(attacker, critical.effect) if attacker else None
-    summary = one_line(f"{defender.called('The defender')}: {critical_words(critical)}.")
+    summary = one_line(f"{defender.called('The defender')}: {critical_words(critical, rolls.in_words)}.")
     return CriticalResolved(summary=summary + fate(request.defender, defender, "The defender"), **known())
 
 
@@ -187,5 +187,5 @@ def resolve_fumble(request: FumbleRoll, tables: Tables | None, dice: Dice) -> Fu
     combatant = having_acted(combatant)
     if fumble.effect:
         combatant = reward(suffer(combatant, fumble.effect, setting, rolls.notes), fumble.effect)
-    summary = one_line(f"{combatant.called()} fumbles: {entry_words(fumble)}.")
+    summary = one_line(f"{combatant.called()} fumbles: {entry_words(fumble, rolls.in_words)}.")
     return FumbleResolved(summary=summary + fate(request.combatant, combatant, "The combatant"), **known())

@@ -12,7 +12,6 @@ from tohit.rolemaster.maneuver import MANEUVER, Attempt
 from tohit.rolemaster.round.battle import Battle, status_of
 from tohit.rolemaster.round.movement import Roller, report_attempt
 from tohit.rolemaster.rules import RULES
-from tohit.rolemaster.setting import RolemasterNote
 from tohit.rolemaster.strike import ATTACK, Strike
 from tohit.rolemaster.swing import prepare
 
@@ -51,7 +50,6 @@ def aim(
     meeting: Engagement,
     refusal: tuple[str, Rule],
     reasons: Iterable[Reason] = (),
-    notes: Iterable[RolemasterNote] = (),
 ) -> Blow | None:
     """Prepare the attack `name`, or report it as refused, under the kind and rule of `refusal`."""
     faced = battle.shield_faces.get(target, actor)
@@ -61,9 +59,7 @@ def aim(
     if battle.refuses(*refusal, actor, target, (*swing.reasons, *reasons), ob=swing.ob, db=swing.db):
         return None
     battle.shield_faces[target] = faced
-    strike = Strike(swing, battle.setting)
-    strike.notes += notes
-    return Blow(actor, target, f"{actor}.{name}", strike)
+    return Blow(actor, target, f"{actor}.{name}", Strike(swing, battle.setting))
 
 
 def exchange(battle: Battle, blows: Sequence[Blow]) -> None:

@@ -93,14 +93,14 @@ class Volley:
     def _aim(self, battle: Battle, own_id: str, shot: MissileFire) -> Blow | None:
         archer, setting = battle.now[own_id], battle.setting
         action, arm = archer.declared, arm_for(archer, "missile_weapon", setting)
-        only_fires = action.target is None
+        flank, rear = shot.position(action)
         meeting = Engagement(
             archer,
             battle.now[shot.target],
             battle.pointers[own_id],
             "missile_weapon",
-            action.flank and only_fires if shot.flank is None else shot.flank,
-            action.rear and only_fires if shot.rear is None else shot.rear,
+            flank,
+            rear,
             shot.range_feet,
             self._phase,
             missile_parry_barred="It met an earlier missile"

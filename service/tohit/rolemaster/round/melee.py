@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from tohit.core.breakdown import Reason
 from tohit.rolemaster.activity import cannot_melee
 from tohit.rolemaster.arms import HELD_AS_SHIELD, Slot, arm_for
 from tohit.rolemaster.combatant import Combatant
 from tohit.rolemaster.condition import cannot_act, cannot_attack
-from tohit.rolemaster.engagement import Engagement, parry_barred
+from tohit.rolemaster.engagement import CANNOT_MELEE, Engagement, parry_barred
 from tohit.rolemaster.initiative import INITIATIVE, initiative_order
 from tohit.rolemaster.maneuver import Attempt
-from tohit.rolemaster.offense import THROW_AND_MELEE
 from tohit.rolemaster.options import OPTION_OFF
 from tohit.rolemaster.parry import FULL_PARRY, PARRY_OTHER_FOE, excess_parry, takes_whole_ob
 from tohit.rolemaster.round.battle import Battle
 from tohit.rolemaster.round.exchange import Blow, aim, exchange
 from tohit.rolemaster.rules import RULES
-from tohit.rolemaster.setting import RolemasterNote, Setting, note
+from tohit.rolemaster.setting import Setting
 from tohit.rolemaster.strike import ATTACK
 from tohit.rolemaster.swing import throws_in_melee
 
@@ -66,7 +67,7 @@ class Melee:
         reasons = list(bars)
         if action.target and not bars:
             foe = battle.now[action.target]
-            if excess_parry(battle.given[own_id], foe, who, setting) or action.fire_a or action.fire_b:
+            if excess_parry(replace(battle.given[own_id], action=action), foe, who, setting):
                 reasons += excess_parry(fighter, foe, who, setting)
         if battle.refuses("melee", MELEE, own_id, action.target, reasons):
             return
@@ -122,7 +123,7 @@ class Melee:
         fighter, foe = battle.now[own_id], battle.now[target]
         barred = parry_barred(foe, fighter, setting)
         if target in battle.cannot_melee:
-            barred = "The defender cannot melee in this round"
+            barred = CANNOT_MELEE
         action = fighter.declared
         meeting = Engagement(
             fighter,
@@ -136,9 +137,7 @@ class Melee:
             parry_barred=barred,
         )
         name = "second_attack" if slot == "second_weapon" else "attack"
-        blow = aim(
-            battle, own_id, target, name, meeting, ("attack", ATTACK), (), _undeclared_throw(fighter, setting)
-        )
+        blow = aim(battle, own_id, target, name, meeting, ("attack", ATTACK))
         if blow and blow.strike.swing.arm.is_missile:
             difficulty = setting.values.missile_in_melee_difficulty
             blow.needs_maneuver(Attempt(fighter, "Throwing in melee", difficulty, setting))
@@ -164,12 +163,3 @@ def _attacking_hands(fighter: Combatant, setting: Setting) -> Iterator[Slot]:
         shields = arm.weapon.as_shield and not house.ignores(HELD_AS_SHIELD)
         if not shields and (arm.special or not takes_whole_ob(fighter, slot, committed, setting)):
             yield slot
-
-
-def _undeclared_throw(fighter: Combatant, setting: Setting) -> Iterator[RolemasterNote]:
-    action = fighter.declared
-    threw = (action.fire_a or action.fire_b) and arm_for(fighter, "missile_weapon", setting).kind == "thrown"
-    if threw and not action.throw_and_melee:
-        yield note(
-            THROW_AND_MELEE, "A weapon was thrown this round. Declare `throw_and_melee` for its penalties."
-        )

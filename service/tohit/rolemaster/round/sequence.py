@@ -12,12 +12,12 @@ from tohit.core.text import counted, one_line, quoted
 from tohit.core.values import Output
 from tohit.rolemaster.activity import reload_activity
 from tohit.rolemaster.answer import TableAnswer, table_receipt
-from tohit.rolemaster.arms import Slot, arm_for, attack_table
+from tohit.rolemaster.arms import Slot, arm_for, attack_table, throws, throws_and_melees
 from tohit.rolemaster.combatant import Combatant, Combatants, by_id
 from tohit.rolemaster.criticals import FOR_THE_GAME_MASTER
 from tohit.rolemaster.defense import SHIELD
 from tohit.rolemaster.harm import check_harm_options
-from tohit.rolemaster.offense import changed_targets
+from tohit.rolemaster.offense import THROW_AND_MELEE, changed_targets
 from tohit.rolemaster.packs.tables import Tables
 from tohit.rolemaster.round import fire, melee, movement, spells
 from tohit.rolemaster.round.battle import Battle, RoundEvent
@@ -135,7 +135,7 @@ def resolve_round(request: BattleRound, tables: Tables | None, dice: Dice) -> Ro
         return RoundPaused(
             summary=f"Paused after phase {last}, {sequence[last - 1][0].title}: {_tally(battle, events)}",
             combatants_so_far=tuple(battle.now[own_id] for own_id in battle.given),
-            **known(request.combatants, list(_turned_shields(battle))),
+            **known(request.combatants, [*_turned_shields(battle), *_full_throws(battle, events)]),
         )
     end_round(battle)
     after = tuple(battle.now[own_id] for own_id in battle.given)
@@ -180,6 +180,19 @@ def _turned_shields(battle: Battle) -> Iterator[RolemasterNote]:
                 f"{combatant.called()}'s shield has faced {quoted(faced)}. If you now declare another "
                 "`target`, "
                 "set `shield_against` to that id, or the shield turns away from that attack.",
+            )
+
+
+def _full_throws(battle: Battle, events: list[list[RoundEvent]]) -> Iterator[RolemasterNote]:
+    """A late `target` would weaken a throw that has already been made."""
+    fired = {event.actor for phase in events for event in phase if event.kind == "fire"}
+    for own_id, combatant in battle.now.items():
+        if own_id in fired and throws(combatant) and not throws_and_melees(combatant):
+            yield note(
+                THROW_AND_MELEE,
+                f"{combatant.called()} has thrown with the whole OB. If you now declare a `target`, the "
+                "throw is at 80%, and its result may change. Declare `throw_and_melee` from the start to "
+                "keep melee open.",
             )
 
 
