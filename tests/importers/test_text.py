@@ -57,3 +57,24 @@ def test_any_bytes_give_text_that_can_be_sent_or_a_refusal(data):
     except Invalid:
         return
     assert b"\r" not in text.encode()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "attack—against",
+        "left–right, a blow—a fine one",
+        "wait…then “run”—it’s two o’clock, he’d say",
+        "the foes’ arms",
+        "————,————,————",
+        "¡Daño! ¿Quién? Él cayó, 1º",
+        "5\xa0hits ×2, ½ move, 90°",
+    ],
+)
+def test_windows_text_gets_the_benefit_of_the_doubt(text):
+    assert decode_text(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("text", ["attack—against", "Daño", "perforación", "aquí", "“Run”"])
+def test_evidence_against_windows_counts(text):
+    assert decode_text(text.encode("mac_roman")) == text

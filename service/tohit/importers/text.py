@@ -12,8 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WESTERN = ("cp1252", "mac_roman", "cp850")
-"""What Windows, old Macs and DOS call plain text. The first wins a tie."""
+_RARER = ("mac_roman", "cp850")
+"""What old Macs and DOS call plain text."""
 _SAMPLE = 65_536
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -26,9 +26,16 @@ _FOREIGN_WORD = re.compile(rb"[\x80-\xff]{4,}")
 _LIKELY = re.compile(
     r"(?<=[^\W\d_])[áéíóúñüäößàèìòùâêîôûçëïåø]|[áéíóúñüäöàå](?=[a-z])|[ÁÉÍÓÚÑÜÄÖÅ](?=[A-Z]{2})"
     r"|\b[ÁÉÍÓÚÜÄÖÅ](?=[a-z])|(?<![^\W\d_])[–—¡¿“‘]|[–—…”](?![^\W\d_])|(?<=[a-z])’(?=[st]\b|re|ll|ve)"
-    r"|(?<![A-Za-z])[∑∏π∫]|\xa0"
+    r"|(?<![A-Za-z])[∑∏π∫]|\xa0|(?<=[a-z])[–—](?=[a-z])"
 )
 """Characters beyond ASCII, each where a writer would put it."""
+_ODD_IN_WINDOWS = re.compile(
+    r"[\ufffd‚ƒ„†‡ˆ‰Š‹ŒŽ˜š›œžŸ¢¤¥¦¨¬¯¸¹ºÐÕÒÔÞðþ]|(?<! )·|·(?! )|£(?![0-9])|\bç(?![aou])"
+    r"|(?<=[a-z])(?:[À-ÖØ-Þ¡¿]|[“”‘](?=[a-z])|…(?=n\b)|\xa0(?=[ns]\b)|[–—](?=(?:[no]|os|ol)\b))"
+    r"|(?<=qu)’|(?<=[a-z]{2})’(?=[a-z])(?!(?:[stdm]|re|ll|ve|am|er|all)\b)"
+)
+"""What the accents and symbols of the rarer encodings turn into when they are read as Windows-1252."""
+_WINDOWS_PUNCTUATION = "…‘’“”•–—\xa0¡¿«»·".encode("cp1252")
 
 
 def decode_text(data: bytes) -> str:
@@ -73,12 +80,21 @@ def _wide_encoding(data: bytes) -> str | None:
 def _legacy_encoding(data: bytes) -> str:
     """A detector needs whole words of another script. It misjudges a table with a few accents or symbols."""
     sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:_SAMPLE]
-    if not _CONTROL.search(sample.decode("latin-1")) and len(_FOREIGN_WORD.findall(sample)) >= 3:
+    words = [word for word in _FOREIGN_WORD.findall(sample) if len(word.strip(_WINDOWS_PUNCTUATION)) > 2]
+    if not _CONTROL.search(sample.decode("latin-1")) and len(words) >= 3:
         from charset_normalizer import from_bytes  # Slow to load, and seldom needed.
 
         if best := from_bytes(sample).best():
             return best.encoding
-    return max(_WESTERN, key=lambda encoding: len(_LIKELY.findall(sample.decode(encoding, "replace"))))
+    return _western_encoding(sample)
+
+
+def _western_encoding(sample: bytes) -> str:
+    """Windows-1252 gets the benefit of every doubt. A rarer encoding must explain more of the characters."""
+    text = sample.decode("cp1252", "replace")
+    scores = {"cp1252": len(_NOT_ASCII.findall(text)) - len(_ODD_IN_WINDOWS.findall(text))}
+    scores |= {encoding: len(_LIKELY.findall(sample.decode(encoding, "replace"))) for encoding in _RARER}
+    return max(scores, key=scores.__getitem__)
 
 
 def _undo_double_encoding(text: str) -> str:

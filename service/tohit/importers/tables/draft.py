@@ -28,6 +28,8 @@ class Draft:
     columns: dict[str, str]
     """Each column's name, and the heading that the file gives it."""
     cells: list[Cell] = field(default_factory=list)
+    lost: list[Cell] = field(default_factory=list)
+    """The cells of rows that were left out, since their rolls could not be read."""
     names: list[str] = field(default_factory=list)
     """What the table calls itself, the surest first."""
     titles: list[str] = field(default_factory=list)

@@ -8,18 +8,19 @@ from typing import NamedTuple
 from tohit.core.errors import Invalid
 from tohit.importers.tables.bands import FARTHEST, readings
 from tohit.importers.tables.draft import Cell, Draft
+from tohit.importers.tables.lost import Losses, Span, find_losses
 from tohit.importers.tables.notes import Notes
 from tohit.rolemaster.packs.format import MOST_COLUMNS, MOST_ROWS, Band
 from tohit.rolemaster.packs.validate import band_label
 
 _OPEN = 1_000_000
-_Span = tuple[int, int]
 
 
 class Row(NamedTuple):
     band: Band
     cells: dict[str, list[Cell]]
-    """For each column, all that the file has for these rolls: more than one where its rows overlap."""
+    """For each column, all that the file has for these rolls: more than one where its rows overlap.
+    Empty for the rolls at either end where a row was lost."""
 
     @property
     def label(self) -> str:
@@ -31,11 +32,12 @@ def arrange(draft: Draft, notes: Notes) -> list[Row]:
     if len(typed) > 2 * MOST_ROWS or len(draft.columns) > MOST_COLUMNS:
         raise _too_many()
     spans = _spans(typed)
-    placed: dict[tuple[str, _Span], list[Cell]] = {}
+    placed: dict[tuple[str, Span], list[Cell]] = {}
     for cell in draft.cells:
         placed.setdefault((cell.column, spans[cell.roll]), []).append(cell)
+    losses = find_losses(draft, spans)
     if _are_bounds(sorted(set(spans.values()))):
-        placed = _widened(placed, draft, notes)
+        placed = _widened(placed, draft, losses, notes)
     edges = sorted({edge for _, (low, high) in placed for edge in (low, high + 1)})
     slots: list[dict[str, list[Cell]]] = [{} for _ in edges[1:]]
     room = 4 * len(slots) * len(draft.columns) + 100
@@ -55,9 +57,24 @@ def arrange(draft: Draft, notes: Notes) -> list[Row]:
             rows.append(Row(band, slot))
         else:
             notes.warn("No row covers these rolls. A lookup that lands on them says so.", band_label(band))
+    rows = _with_lost_ends(rows, draft, losses, notes)
     if len(rows) > MOST_ROWS:
         raise _too_many()
     return rows
+
+
+def _with_lost_ends(rows: list[Row], draft: Draft, losses: Losses, notes: Notes) -> list[Row]:
+    """Past its ends a table reads as a miss or as its last row, so a lost row keeps its place."""
+    low, high = rows[0].band.low, rows[-1].band.high
+    floor = None if draft.kind == "maneuver" else 1
+    below, above = [], []
+    if losses.below and low is not None and low > (floor or -FARTHEST):
+        below = [Row(Band(floor, low - 1), {})]
+    if losses.above and high is not None and high < FARTHEST:
+        above = [Row(Band(high + 1, None), {})]
+    for row in below + above:
+        notes.warn("A row that was left out may cover these rolls, so they are unreadable.", row.label)
+    return below + rows + above
 
 
 def refuse_if_mostly_disputed(disputed: int, rows: int) -> None:
@@ -77,11 +94,11 @@ def _many_tables() -> Invalid:
     )
 
 
-def _span(band: Band) -> _Span:
+def _span(band: Band) -> Span:
     return -_OPEN if band.low is None else band.low, _OPEN if band.high is None else band.high
 
 
-def _spans(typed: list[str]) -> dict[str, _Span]:
+def _spans(typed: list[str]) -> dict[str, Span]:
     """Each roll cell's band. What one alone leaves open, its neighbours settle."""
     choices = {text: [_span(band) for band in readings(text)] for text in typed}
     lows = {low for each in choices.values() for low, _ in each}
@@ -103,7 +120,7 @@ def _spans(typed: list[str]) -> dict[str, _Span]:
     return spans
 
 
-def _are_bounds(spans: list[_Span]) -> bool:
+def _are_bounds(spans: list[Span]) -> bool:
     """Single rolls with gaps between most of them each stand for a band."""
     if any(low != high for low, high in spans[1:-1]) or len(spans) < 2:
         return False
@@ -113,12 +130,16 @@ def _are_bounds(spans: list[_Span]) -> bool:
 
 
 def _widened(
-    placed: dict[tuple[str, _Span], list[Cell]], draft: Draft, notes: Notes
-) -> dict[tuple[str, _Span], list[Cell]]:
-    """Each band runs to its column's next roll, or to one that most columns have and this one has lost."""
+    placed: dict[tuple[str, Span], list[Cell]], draft: Draft, losses: Losses, notes: Notes
+) -> dict[tuple[str, Span], list[Cell]]:
+    """Each band runs to its column's next roll, or to one that most columns have and this one has lost.
+
+    Beside a row whose roll is unreadable, nothing tells how far a band runs, so it is not widened.
+    """
     counts = Counter(span for _, span in placed)
     common = {span for span, count in counts.items() if count * 2 > len(draft.columns)}
-    lowest = draft.rolls_are_lowest or (min(counts)[0] in (0, 1) and draft.kind != "maneuver")
+    lost_the_1 = losses.below and sum(low % 5 == 1 for low, _ in counts) * 2 > len(counts)
+    lowest = draft.rolls_are_lowest or ((min(counts)[0] in (0, 1) or lost_the_1) and draft.kind != "maneuver")
     if draft.kind in ("attack", "maneuver") and not draft.rolls_are_lowest:
         end = "lowest" if lowest else "highest"
         notes.warn(f"Each roll was read as the {end} of a band. Write bands, as 46-50, if that is wrong.")
@@ -126,10 +147,15 @@ def _widened(
     for column in draft.columns:
         spans = sorted(common | {span for name, span in placed if name == column})
         for index, (low, high) in enumerate(spans):
-            if lowest:
-                band = (low, spans[index + 1][0] - 1 if index + 1 < len(spans) else _OPEN)
-            else:
-                band = (spans[index - 1][1] + 1 if index else min(low, 1), high)
+            band = (low, high)
+            if lowest and index + 1 == len(spans):
+                band = band if losses.above else (low, _OPEN)
+            elif lowest and (column, band, spans[index + 1]) not in losses.between:
+                band = (low, spans[index + 1][0] - 1)
+            elif not lowest and index == 0:
+                band = band if losses.below else (min(low, 1), high)
+            elif not lowest and (column, spans[index - 1], band) not in losses.between:
+                band = (spans[index - 1][1] + 1, high)
             if cells := placed.get((column, (low, high))):
                 widened[column, band] = cells
     return widened

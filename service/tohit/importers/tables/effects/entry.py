@@ -9,6 +9,7 @@ from tohit.importers.tables.draft import Cell
 from tohit.importers.tables.effects.fields import field_meaning, read_effects, read_field
 from tohit.importers.tables.effects.notation import has_symbols, read_text
 from tohit.importers.tables.effects.prose import says_more
+from tohit.importers.tables.effects.sentences import read_sentences
 from tohit.importers.tables.effects.tally import Tally
 from tohit.importers.tables.headings import role
 from tohit.importers.tables.typed import clean, key, whole_number
@@ -37,7 +38,8 @@ class Part:
 
 
 class EntryReader:
-    def __init__(self, cells: list[Cell]) -> None:
+    def __init__(self, cells: list[Cell], *, has_victim: bool) -> None:
+        """`has_victim`: the foe in the text is who suffers the effect, as in a fumble he is not."""
         # In a column of rounds until death, 0 is at once, unless it is what the column says for never.
         rounds = [
             whole_number(value)
@@ -47,6 +49,7 @@ class EntryReader:
         ]
         self._zero_is_never = rounds.count(0) * 2 > len(rounds) and -1 not in rounds
         self._has_fields = False
+        self._reads_sentences = has_victim
 
     def part(self, cell: Cell) -> Part:
         part = Part()
@@ -57,6 +60,8 @@ class EntryReader:
                     self._take(part, "text" if role(inner) == "result" else inner, each, keep_unknown=True)
             elif not (field_meaning(label) == "dies_in" and self._zero_is_never and whole_number(text) == 0):
                 self._take(part, label, value, keep_unknown=False)
+        if self._reads_sentences and (part.fields or has_symbols(part.text)):
+            self._reads_sentences = False
         if cell.shifted and cell.fields:
             return Part(part.text, unread=", ".join(value for _, value in cell.fields[1:]))
         return Part() if _ERROR.fullmatch(part.text) and not part.fields else part
@@ -93,6 +98,7 @@ class EntryReader:
         for part in parts:
             self._read(part, tally)
         text = " ".join(dict.fromkeys(part.text for part in parts if part.text))
+        is_doubtful = self._reads_sentences and not tally.alternatives and read_sentences(text, tally)
         alternatives = _flat(tally)
         unread = [*tally.unread, *(piece for _, each in alternatives for piece in each.unread)]
         unread += [condition for condition, _ in alternatives[_MOST_CONDITIONS:]]
@@ -103,9 +109,8 @@ class EntryReader:
         )
         effect = Effect(conditional=conditional, **tally.consequences())
         text = text[:_LONGEST]
-        return Entry(
-            text, effect, "; ".join(unread)[:_LONGEST] or None, bool(unread) or says_more(text, effect)
-        )
+        review = bool(unread) or is_doubtful or says_more(text, effect)
+        return Entry(text, effect, "; ".join(unread)[:_LONGEST] or None, review)
 
     def _read(self, part: Part, tally: Tally) -> None:
         target = tally.under(part.condition) if part.condition else tally

@@ -122,12 +122,16 @@ _LONGEST = 2000
 
 
 def has_symbols(text: str) -> bool:
-    return _SYMBOL.search(_normal(text)) is not None
+    return _SYMBOL.search(normal(text)) is not None
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
 
 
 def read_codes(text: str, tally: Tally) -> None:
     """Read a field that is meant to hold effects. What is not understood goes to `unread`."""
-    for target, codes in _by_condition(_normal(text), tally):
+    for target, codes in _by_condition(normal(text), tally):
         hedged = False
         for piece in filter(None, (piece.strip() for piece in _PIECES.split(codes))):
             subject = _SUBJECT.match(piece)
@@ -142,9 +146,9 @@ def read_codes(text: str, tally: Tally) -> None:
 def read_text(text: str, tally: Tally) -> None:
     """Read the codes in an entry's own text: symbols that end a sentence, and sentences of short phrases."""
     hedged = False
-    for sentence in _SENTENCE_END.split(_normal(text)):
+    for sentence in sentences(normal(text)):
         symbol, condition = _SYMBOL.search(sentence), _CONDITION.search(sentence)
-        if condition and (symbol or _is_codes(sentence[condition.end() :].split(":")[0].split(",")[0])):
+        if condition and (symbol or is_codes(sentence[condition.end() :].split(":")[0].split(",")[0])):
             read_codes(sentence[min(condition.start(), _start(sentence, symbol)) :], tally)
         elif symbol and _HEDGE.search(sentence[: symbol.start()]):
             tally.unread.append(sentence)
@@ -152,7 +156,7 @@ def read_text(text: str, tally: Tally) -> None:
             continue
         elif symbol:
             read_codes(sentence[_start(sentence, symbol) :], tally)
-        elif not hedged and _is_codes(sentence):
+        elif not hedged and is_codes(sentence):
             read_codes(sentence, tally)
         else:
             hedged = hedged or re.search(r"(?i)\b(if|unless|otherwise|without)\b", sentence) is not None
@@ -180,7 +184,7 @@ def write_codes(effect: Consequences) -> str:
     return "; ".join(phrases)
 
 
-def _normal(text: str) -> str:
+def normal(text: str) -> str:
     text = plain(text[:_LONGEST]).translate(_GREEK)
     text = re.sub(
         r"\[([A-Za-z ]+)\]", lambda match: _BRACKETS.get(match[1].lower().replace(" ", ""), match[0]), text
@@ -217,7 +221,7 @@ def _tokens(piece: str) -> list[tuple[_Action, _Match]] | None:
         position = token[1].end()
 
 
-def _is_codes(text: str) -> bool:
+def is_codes(text: str) -> bool:
     pieces = [_tokens(piece.strip()) for piece in _PIECES.split(text)]
     return any(pieces) and None not in pieces
 

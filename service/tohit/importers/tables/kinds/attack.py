@@ -85,6 +85,8 @@ class _Reader:
         self._unmodified = {text.strip() for value in listed for text in value.split(";")}
 
     def codes(self, row: Row) -> tuple[str, ...]:
+        if not row.cells:
+            return (unreadable("no row"),) * ARMOR_TYPES
         if any(len(cells) > 1 for cells in row.cells.values()):
             row = self._without_unmodified(row)
             self._warn_of_overlap(row)

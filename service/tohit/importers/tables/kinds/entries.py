@@ -19,7 +19,7 @@ _TOP_OF_LARGE = 251
 
 def entry_table(name: str, aliases: tuple[str, ...], draft: Draft, notes: Notes) -> EntryTable:
     _label_columns(draft, notes)
-    reader = EntryReader(draft.cells)
+    reader = EntryReader(draft.cells, has_victim=draft.kind == "critical")
     columns = sorted(
         draft.columns, key=lambda each: (_ORDER.index(each) if each in _ORDER else len(_ORDER), each)
     )
@@ -72,6 +72,8 @@ def _label_columns(draft: Draft, notes: Notes) -> None:
 def _entry(
     reader: EntryReader, parts: list[Part], row: Row, column: str, draft: Draft, notes: Notes
 ) -> Entry | None:
+    if not row.cells:
+        return None
     cells: list[Cell] = row.cells.get(column, [])
     where = " and ".join(draft.where(cell) for cell in cells[:2])
     entry, fault = None, None

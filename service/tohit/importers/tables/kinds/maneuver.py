@@ -56,6 +56,8 @@ def _askew(shifted: list[Cell]) -> list[Cell]:
 
 
 def _cells(row: Row, draft: Draft, notes: Notes) -> tuple[str, ...]:
+    if not row.cells:
+        return (f"{UNREADABLE}no row",) * len(DIFFICULTIES)
     askew = _askew([cell for cells in row.cells.values() for cell in cells if cell.shifted])
     results = []
     for difficulty in DIFFICULTIES:

@@ -99,7 +99,7 @@ def _likelihood(block: Block, index: int) -> tuple[bool, bool, bool, int]:
 
 
 def is_remark(row: list[str]) -> bool:
-    return re.match(r"#(?![A-Z/]{3})|//|@", next((text for text in row if text), "")) is not None
+    return re.match(r"#(?![A-Z/]{3}|#{2,}$)|//|@", next((text for text in row if text), "")) is not None
 
 
 def named(draft: Draft, block: Block, among: Iterable[int]) -> list[Draft]:
@@ -135,4 +135,10 @@ def _split(draft: Draft, block: Block, column: int) -> list[Draft]:
     ]
     if sum(map(len, places)) == len(set().union(*places)):
         return [draft]
-    return [replace(draft, cells=cells, names=[], facts=[]) for cells in groups.values()]
+    lost: dict[str, list[Cell]] = {}
+    for cell in draft.lost:
+        lost.setdefault(name_of[cell.row_index], []).append(cell)
+    return [
+        replace(draft, cells=cells, lost=lost.get(name, []), names=[], facts=[])
+        for name, cells in groups.items()
+    ]

@@ -1,4 +1,4 @@
-"""From a sheet to its tables: under their headers, turned on their side, or with no header at all."""
+"""From a sheet to its tables: under their headers, upside down, on their side, or with no header."""
 
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
@@ -9,7 +9,7 @@ from tohit.importers.tables.draft import Draft
 from tohit.importers.tables.facts import fact_meaning
 from tohit.importers.tables.headings import Column, Kind, armor_type, role
 from tohit.importers.tables.layouts.block import Block, Body, is_remark
-from tohit.importers.tables.layouts.header import Header, read_header
+from tohit.importers.tables.layouts.header import Header, check_columns, read_header
 from tohit.importers.tables.layouts.headless import headless_drafts
 from tohit.importers.tables.layouts.long import long_drafts
 from tohit.importers.tables.layouts.preamble import LONGEST_PREAMBLE, kind_named, read_preamble
@@ -18,6 +18,7 @@ from tohit.importers.tables.names import is_telling
 from tohit.importers.tables.sources.sheet import Locate, Sheet
 from tohit.importers.tables.typed import key, plain
 from tohit.rolemaster.packs.codes import parse_result
+from tohit.rolemaster.packs.format import ARMOR_TYPES
 
 _MOST_TURNED_ROWS = 600
 _MOST_HEADERS = 2000
@@ -34,15 +35,32 @@ class Finder:
         self._body = [(index, _spread(row)) for index, row in enumerate(sheet.rows) if any(row)]
 
     def drafts(self) -> list[Draft]:
-        drafts = self._under_headers(self._body, self._sheet.locate, [])
+        drafts = self._upside_down() or self._under_headers(self._body, self._sheet.locate, [])
         if not drafts and not self.refusals:
             drafts = list(self._turned())
         if not drafts and not self.refusals:
             drafts = self._headless()
-        drafts = _joined(drafts)
+        drafts = [draft for draft in _joined(drafts) if self._has_its_columns(draft)]
         for draft in drafts:
             draft.titles += [self._sheet.name] if is_telling(self._sheet.name) else []
         return drafts
+
+    def _has_its_columns(self, draft: Draft) -> bool:
+        try:
+            check_columns(draft.kind, draft.columns)
+        except Invalid as refusal:
+            self.refusals.append(refusal)
+            return False
+        return True
+
+    def _upside_down(self) -> list[Draft]:
+        """The first rows of rolls have no header above them, and the last have one below."""
+        rows = [row for _, row in self._body]
+        if _opens_with_header(rows) or not _opens_with_header(rows[::-1]):
+            return []
+        last = self._body[-1][0]
+        body = [(last - index, row) for index, row in reversed(self._body)]
+        return self._under_headers(body, lambda row, column: self._sheet.locate(last - row, column), [])
 
     def _under_headers(self, body: Body, locate: Locate, above: Body) -> list[Draft]:
         headers = [(at, header) for at, (_, row) in enumerate(body) if (header := read_header(row))]
@@ -109,7 +127,8 @@ class Finder:
         parts: list[tuple[Body, Body]] = [([], [])]
         for each in self._body:
             row = each[1]
-            if not is_remark(row) and any(map(is_band, row[:3])) and (_is_table_row(row) or parts[-1][1]):
+            has_rolls = any(map(is_band, row[:3])) and (_is_table_row(row) or bool(parts[-1][1]))
+            if not is_remark(row) and (has_rolls or _holds_results(row)):
                 parts[-1][1].append(each)
             elif not parts[-1][1]:
                 parts[-1][0].append(each)
@@ -120,6 +139,19 @@ class Finder:
         for above, body in parts:
             drafts += self._read(None, Block([], body, self._sheet.locate), above) if body else []
         return drafts
+
+
+def _opens_with_header(rows: list[list[str]]) -> bool:
+    for row in rows:
+        if read_header(row):
+            return True
+        if _is_table_row(row) and any(map(is_band, row)) and not fact_meaning(row[0]):
+            break
+    return False
+
+
+def _holds_results(row: list[str]) -> bool:
+    return len(row) > ARMOR_TYPES and sum(bool(parse_result(plain(text))) for text in row) * 2 > len(row)
 
 
 def _is_table(draft: Draft, *, has_header: bool) -> bool:
@@ -170,7 +202,7 @@ def _own_columns(block: Block, hint: Kind | None) -> list[Draft]:
 
 
 def _joined(drafts: list[Draft]) -> list[Draft]:
-    """A header that comes again, over rows that are new and under no new name, goes on with the table."""
+    """A header that comes again, over new rows or columns and under no new name, goes on with the table."""
     joined: list[Draft] = []
     places: set[tuple[str, str]] = set()
     for draft in drafts:
@@ -179,6 +211,7 @@ def _joined(drafts: list[Draft]) -> list[Draft]:
         same = last and last.kind == draft.kind and last.locate is draft.locate
         if last and same and draft.names[:1] in ([], last.names[:1]) and len(own & places) * 4 < len(own):
             last.cells += draft.cells
+            last.lost += draft.lost
             last.columns |= draft.columns
             last.remarks += draft.remarks
             places |= own

@@ -8,7 +8,6 @@ from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.effects.fields import field_meaning
 from tohit.importers.tables.headings import Kind, column_meaning, difficulty, role
 from tohit.importers.tables.layouts.block import Block, Rolls, find_rolls, is_remark, named
-from tohit.importers.tables.layouts.header import check_columns
 from tohit.importers.tables.sources.sheet import at
 from tohit.importers.tables.typed import key
 
@@ -33,7 +32,6 @@ def long_drafts(block: Block, hint: Kind | None) -> list[Draft]:
     _fill(draft, block, rolls, column_index, [i for i in spare if role(at(block.header, i)) != "name"])
     if not draft.cells or not any(value for cell in draft.cells for _, value in cell.fields):
         return []
-    check_columns(kind, draft.columns)
     return named(draft, block, spare if kind != "attack" else _but_types(block, spare))
 
 
@@ -75,6 +73,7 @@ def _fill(draft: Draft, block: Block, rolls: Rolls, column_index: int, spare: li
         if not is_band(roll) or column is None:
             fault = f"{quoted(heading)} is no column" if is_band(roll) else f"{quoted(roll)} is not a roll"
             draft.remarks.append(f"The row at {block.locate(row_index, rolls.first)} was left out: {fault}.")
+            draft.lost += [Cell(roll, column, "", row_index, column_index)] if column else []
             continue
         draft.columns.setdefault(column, heading)
         fields = tuple((at(block.header, index), at(row, index)) for index in spare)

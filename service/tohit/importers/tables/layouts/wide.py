@@ -8,7 +8,6 @@ from tohit.importers.tables.bands import is_band
 from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.headings import Column, Kind, armor_type, role
 from tohit.importers.tables.layouts.block import Block, Rolls, find_rolls, is_remark, named
-from tohit.importers.tables.layouts.header import check_columns
 from tohit.importers.tables.names import is_telling
 from tohit.importers.tables.sources.sheet import at
 from tohit.importers.tables.typed import key, plain, whole_number, words
@@ -17,6 +16,7 @@ from tohit.rolemaster.packs.format import ARMOR_TYPES
 
 _Columns = dict[int, Column]
 _RUN_TOGETHER = re.compile(r"(?i)[0-9]{4,6}|(?:[0-9]+[A-F][A-Z]?|F)(?:[0-9]+[A-Z]{0,2}|F)|[0-9]{3,4}[A-Z]+")
+_MISTYPED_ROLL = re.compile(r"(?i)(?=.*[0-9])(?!.*[a-z]{3}).{1,12}|#.{1,12}|[ol?]{1,3}")
 _LONGEST_ENTRY = 2000
 _MOST_SIDE_BY_SIDE = 100
 _AXIS_WORDS = frozenset(["roll", "at", "ta", "armor", "armour", "tirada", "severity", "result", "d"])
@@ -72,7 +72,6 @@ def _table(kind: Kind, columns: _Columns, block: Block, rolls: Rolls, spare: lis
         _refuse_thresholds(columns, block)
     if kind in ("critical", "fumble"):
         columns = dict(sorted((columns | _further_columns(kind, columns, block, spare)).items()))
-    check_columns(kind, (column.name for column in columns.values()))
     headings = {
         column.name: column.name if column.part else block.header[index] for index, column in columns.items()
     }
@@ -142,7 +141,8 @@ def _fill(draft: Draft, columns: _Columns, block: Block, rolls: Rolls) -> None:
                 cell.value = f"{cell.value} {more.value}".strip()
                 cell.fields += more.fields
                 cell.row_index = row_index
-        elif not is_remark(row) and _looks_like_cells(draft.kind, [at(row, index) for index in columns]):
+        elif not is_remark(row) and _looks_like_row(draft.kind, roll, [at(row, index) for index in columns]):
+            draft.lost += _cells(roll, row_index, row, columns, False)
             where = block.locate(row_index, rolls.first)
             draft.remarks.append(f"The row at {where} was left out: {quoted(roll)} is not a roll.")
 
@@ -180,7 +180,11 @@ def _cells(roll: str, row_index: int, row: list[str], columns: _Columns, shifted
     return list(cells.values())
 
 
-def _looks_like_cells(kind: Kind, texts: list[str]) -> bool:
+def _looks_like_row(kind: Kind, roll: str, texts: list[str]) -> bool:
+    if _MISTYPED_ROLL.fullmatch(roll) and any(text not in ("", roll) for text in texts):
+        return True
     if kind == "attack":
         return sum(parse_result(plain(text)) is not None for text in texts) * 2 > len(texts)
+    if kind == "maneuver" and sum(key(text) == "f" for text in texts) * 2 > len(texts):
+        return True
     return len(set(texts) - {""}) * 2 > len(texts) or any(map(is_band, texts))

@@ -21,6 +21,8 @@ _NARROW_CELL = re.compile(
     r"(?i)\b(?:AT|TA|UM) \d\S*|\b(?:very|extremely|ext\.?|sheer) \w+|\S+(?: UM\b)?",
 )
 _SPACED_BAND = re.compile(r"\s*([0-9]{1,3}) (?:[-–—]|to) ([0-9]{1,3})(?=\s)")
+_QUOTED_CELL = re.compile(r'(?<![^|\n])( *+)"((?:[^"]|"")*+)" *+(?![^|\n])')
+_OPENING_QUOTE = re.compile(r'(?<![^|\n]) *+"')
 _Span = tuple[int, int]
 
 
@@ -53,9 +55,9 @@ def _regularity(lines: list[str], separator: str) -> int:
 
 
 def _separated(lines: list[str], separator: str) -> Sheet:
-    if separator == "|" and not any(line.startswith('"') for line in lines):
+    if separator == "|" and not _is_quoted(lines):
         rows = [[line] if line.startswith("@") else line.split("|") for line in lines]
-        return Sheet("", [list(map(clean, row)) for row in rows], _line)
+        return Sheet("", [[_unescaped(clean(cell)) for cell in row] for row in rows], _line)
     text = "\n".join(_whole(line, separator) for line in lines)
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
     rows, starts = [], [1]
@@ -67,6 +69,19 @@ def _separated(lines: list[str], separator: str) -> Sheet:
         detail = f"Line {starts[-1]} has a cell too long for a table, or a quote that is never closed."
         raise Invalid("", detail) from None
     return Sheet("", rows, lambda row, _: f"line {starts[row]}")
+
+
+def _is_quoted(lines: list[str]) -> bool:
+    """A program quotes whole cells between pipes. A person's quotation marks are part of the text."""
+    text = "\n".join(line for line in lines if not line.startswith(("# ", "@")))
+    cells = _QUOTED_CELL.findall(text)
+    is_written = any(not space or '""' in cell or "|" in cell for space, cell in cells)
+    return is_written and not _OPENING_QUOTE.search(_QUOTED_CELL.sub("", text))
+
+
+def _unescaped(cell: str) -> str:
+    match = _QUOTED_CELL.fullmatch(cell) if '""' in cell else None
+    return match[2].replace('""', '"') if match else cell
 
 
 def _whole(line: str, separator: str) -> str:
