@@ -1,7 +1,9 @@
 """Keyed dice: derived from a seed, given by the caller, or asked for."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
+from struct import Struct
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
@@ -22,6 +24,8 @@ Missing = Literal["roll", "ask"]
 _Face = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
 _WORD = 1 << 32
+_written = lru_cache(maxsize=64)(Notation.__str__)
+_first_word = Struct(">I").unpack_from
 
 
 class GivenRoll(Input, frozen=True):
@@ -88,13 +92,11 @@ class Receipt(TypedDict):
 
 def seeded_face(seed: str, key: str, index: int, sides: int) -> int:
     """Face number `index` of the roll `key`. Clients verify this, so it must never change."""
-    key_bytes = key.encode()
-    tail = b"%d:%b:%b" % (len(key_bytes), key_bytes, seed.encode())
-    unbiased = _WORD - _WORD % sides
+    tail = f"{len(key.encode())}:{key}:{seed}".encode()
     attempt = 0
     while True:
-        word = int.from_bytes(sha256(b"tohit:%d:%d:%b" % (index, attempt, tail)).digest()[:4], "big")
-        if word < unbiased:
+        word: int = _first_word(sha256(b"tohit:%d:%d:%b" % (index, attempt, tail)).digest())[0]
+        if word < _WORD - _WORD % sides:
             return word % sides + 1
         attempt += 1
 
@@ -121,6 +123,7 @@ class Dice:
     def roll(self, key: str, notation: Notation, label: str, actor: str | None = None) -> Roll:
         """The roll `key`. Raises `Unfinished` if the caller must make it."""
         faces: list[int] = []
+        is_open = notation.open_ended != "none"
         if key in self._given:
             pointer, given = self._given[key]
             _check(given, notation, pointer)
@@ -131,7 +134,7 @@ class Dice:
             else:
                 roll = self._used[key] = Roll(key, str(notation), (), given.total)
                 return roll
-        while notation.wants_more(faces):
+        while len(faces) < notation.count or (is_open and notation.wants_more(faces)):
             if self._ask:
                 self._begun.add(key)
                 count, sides, open_ended = notation.count, notation.sides, notation.open_ended
@@ -140,7 +143,8 @@ class Dice:
                 )
                 raise Unfinished((need,))
             faces.append(seeded_face(self.seed, key, len(faces), notation.sides))
-        roll = self._used[key] = Roll(key, str(notation), tuple(faces), notation.total(faces))
+        total = notation.total(faces) if is_open else sum(faces)
+        roll = self._used[key] = Roll(key, _written(notation), tuple(faces), total)
         return roll
 
     def receipt(self) -> Receipt:
@@ -156,7 +160,7 @@ class Dice:
 
 def _check(given: GivenRoll, notation: Notation, pointer: str) -> None:
     name = f"The roll {quoted(given.key)}"
-    if given.notation is not None:
+    if given.notation is not None and given.notation != str(notation):
         thrown = parse_notation(given.notation, f"{pointer}/notation")
         if thrown != (Notation(notation.count, notation.sides), 0):
             raise Invalid(f"{pointer}/notation", f"{name} is {notation}, not {quoted(given.notation)}.")
