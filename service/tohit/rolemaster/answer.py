@@ -40,5 +40,5 @@ def refusal_summary(what: str, reasons: Iterable[Reason]) -> str:
 
 def fate(before: Combatant, after: Combatant, otherwise: str) -> str:
     """A sentence to end a summary with, if the combatant has just fallen."""
-    fallen = downfall(before, after)
+    fallen = downfall(before, after) if after.is_dropped else None
     return f" {one_line(after.called(otherwise))} is {fallen}." if fallen else ""

@@ -189,23 +189,29 @@ def attack_table(arm: Arm, owner: str, setting: Setting) -> AttackTable | None:
     return None
 
 
-def unfit_weapon(combatant: Combatant, arm: Arm, who: str, setting: Setting) -> Iterator[Reason]:
+def unfit_weapon(combatant: Combatant, arm: Arm, who: str, setting: Setting) -> list[Reason]:
+    reasons = []
     if arm.kind == "none":
-        yield NO_WEAPON.reason(f"{who} has no weapon for this attack")
+        reasons.append(NO_WEAPON.reason(f"{who} has no weapon for this attack"))
     elif arm.kind == "improvised":
-        yield NO_WEAPON.reason(f"{who} has only an improvised object, which can parry and not attack")
+        reasons.append(
+            NO_WEAPON.reason(f"{who} has only an improvised object, which can parry and not attack")
+        )
     if arm.weapon.as_shield:
-        yield HELD_AS_SHIELD.reason(f"{who} holds the weapon as a shield")
+        reasons.append(HELD_AS_SHIELD.reason(f"{who} holds the weapon as a shield"))
     if arm.special is SHIELD_BASH:
-        yield from _cannot_bash(combatant, who, setting)
+        reasons += _cannot_bash(combatant, who, setting)
     if arm.field == "second_weapon":
         first = combatant.weapon.kind if combatant.weapon else "none"
         if not {first, arm.kind} <= _EITHER_HAND | {"none", "improvised", "thrown"}:
-            yield TWO_WEAPONS.reason(f"{who} needs two one-handed weapons for a second attack")
+            reasons.append(TWO_WEAPONS.reason(f"{who} needs two one-handed weapons for a second attack"))
     if throws_and_melees(combatant) and not arm.is_missile and arm.kind not in ONE_HANDED:
-        yield THROW_NEEDS_ONE_HAND.reason(f"{who} can melee after a throw only with a one-handed weapon")
+        reasons.append(
+            THROW_NEEDS_ONE_HAND.reason(f"{who} can melee after a throw only with a one-handed weapon")
+        )
     if not arm.weapon.loaded and needs_reloading(arm, setting):
-        yield NOT_LOADED.reason(f"{who} has not reloaded")
+        reasons.append(NOT_LOADED.reason(f"{who} has not reloaded"))
+    return reasons
 
 
 def needs_reloading(arm: Arm, setting: Setting) -> bool:

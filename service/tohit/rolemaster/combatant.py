@@ -215,7 +215,14 @@ class Combatant(Input, frozen=True):
     @property
     def is_dropped(self) -> bool:
         """Down, unconscious or dead."""
-        return self.stun.down > 0 or self.is_unconscious or self.is_dead
+        if self.dead or self.stun.down:
+            return True
+        return self.hits.taken > 0 and (self.is_unconscious or self.is_dead)
+
+    @property
+    def is_hindered(self) -> bool:
+        """Stunned in any way, or dropped."""
+        return self.stun != NO_STUN or self.is_dropped
 
     def called(self, otherwise: str = "The combatant") -> str:
         return self.name or self.id or otherwise

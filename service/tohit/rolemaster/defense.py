@@ -160,7 +160,7 @@ def _body(defender: Combatant, out: str | None, house: HouseRules, setting: Sett
     return [BASE_DB.item(defender.db), *replaced]
 
 
-def _quickness(defender: Combatant, out: str | None, house: HouseRules, setting: Setting) -> Iterator[Term]:
+def _quickness(defender: Combatant, out: str | None, house: HouseRules, setting: Setting) -> list[Term]:
     bonus = defender.bonuses.quickness
     penalty = ARMOR_QUICKNESS_PENALTY.item(-setting.armor_penalty(defender, "quickness_penalty"))
     if bonus <= 0:
@@ -169,14 +169,18 @@ def _quickness(defender: Combatant, out: str | None, house: HouseRules, setting:
         why_not = "The defender is not aware of the fight"
     else:
         why_not = out if defender.free_to_move else "The defender is not free to move"
-    yield _unless(why_not, QUICKNESS_BONUS.item(bonus))
+    quickness = _unless(why_not, QUICKNESS_BONUS.item(bonus))
+    if not penalty.value:
+        return [quickness]
     if why_not or bonus <= 0 or house.ignores(QUICKNESS_BONUS):
         floor_lifted = house.ignores(QUICKNESS_FLOOR)
-        yield _unless(None if floor_lifted else "There is no quickness bonus for it to cancel", penalty)
-        return
-    yield penalty
+        return [
+            quickness,
+            _unless(None if floor_lifted else "There is no quickness bonus for it to cancel", penalty),
+        ]
     if bonus + penalty.value < 0 and not house.ignores(ARMOR_QUICKNESS_PENALTY):
-        yield QUICKNESS_FLOOR.item(-bonus - penalty.value)
+        return [quickness, penalty, QUICKNESS_FLOOR.item(-bonus - penalty.value)]
+    return [quickness, penalty]
 
 
 def _shield(meeting: Engagement, shield: Shield, missile: bool, out: str | None, setting: Setting) -> Term:

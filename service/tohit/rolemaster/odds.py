@@ -142,9 +142,7 @@ class Forecast:
         return self.runs(modifier).then(self._fates.__getitem__).map(lambda fate: fate.hits)
 
     def due(self, cell: ResultCode | Unreadable) -> list[CriticalDue]:
-        return (
-            [] if isinstance(cell, Unreadable) else list(criticals_due(self._swing, cell, self._setting, []))
-        )
+        return [] if isinstance(cell, Unreadable) else criticals_due(self._swing, cell, self._setting, [])
 
     def _weights(self, modifier: int) -> list[int]:
         at_most, last = self._at_most, len(self._at_most) - 1

@@ -1,6 +1,7 @@
 """A weapon's OB before anything situational: skill, stat, level and quality."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cache
 
 from tohit.core.breakdown import Item, Term, set_aside
 from tohit.rolemaster.arms import Arm
@@ -113,7 +114,7 @@ def weapon_skill(combatant: Combatant, arm: Arm, setting: Setting) -> list[Term]
         return finished
     terms: list[Term] = []
     if weapon.ranks:
-        terms.append(SKILL.item(rank_bonus(weapon.ranks), f"Skill (rank {weapon.ranks})"))
+        terms.append(_skill(weapon.ranks))
     elif "untrained_penalty" in setting.options:
         terms.append(UNTRAINED.item(-25))
     terms += _stat_and_level(combatant, arm)
@@ -121,15 +122,27 @@ def weapon_skill(combatant: Combatant, arm: Arm, setting: Setting) -> list[Term]
     return terms
 
 
-def _stat_and_level(combatant: Combatant, arm: Arm) -> Iterator[Item]:
+def _stat_and_level(combatant: Combatant, arm: Arm) -> list[Item]:
+    items = []
     if arm.kind in LAUNCHERS:
-        yield STAT.item(combatant.bonuses.agility, "Agility bonus")
+        items.append(STAT.item(combatant.bonuses.agility, "Agility bonus"))
     elif combatant.bonuses.strength:
-        yield STAT.item(combatant.bonuses.strength, "Strength bonus")
-    if level := combatant.level:
-        early, late = LEVEL_BONUSES[combatant.profession]
-        bonus = early * min(level, 20) + late * max(level - 20, 0)
-        yield LEVEL.item(bonus, f"Level {level} {combatant.profession.replace('_', ' ')}")
+        items.append(STAT.item(combatant.bonuses.strength, "Strength bonus"))
+    if combatant.level:
+        items.append(_level(combatant.profession, combatant.level))
+    return items
+
+
+@cache
+def _level(profession: Profession, level: int) -> Item:
+    early, late = LEVEL_BONUSES[profession]
+    bonus = early * min(level, 20) + late * max(level - 20, 0)
+    return LEVEL.item(bonus, f"Level {level} {profession.replace('_', ' ')}")
+
+
+@cache
+def _skill(ranks: int) -> Item:
+    return SKILL.item(rank_bonus(ranks), f"Skill (rank {ranks})")
 
 
 def _quality(weapon: RolemasterWeapon, setting: Setting) -> Item:

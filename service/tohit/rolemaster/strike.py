@@ -1,6 +1,6 @@
 """Rolling a swing, and landing it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -87,32 +87,36 @@ def read_result(text: str | None, table: AttackTable | None, pointer: str) -> Re
 
 def criticals_due(
     swing: Swing, result: ResultCode, setting: Setting, notes: list[RolemasterNote]
-) -> Iterator[CriticalDue]:
+) -> list[CriticalDue]:
     if result.severity is None:
-        return
+        return []
     defender, arm = swing.meeting.defender, swing.arm
     kind = critical_type(result, swing.table)
     called_for = [(result.severity, kind)]
     if result.severity == "F":
         called_for = [("E", kind), ("C", (swing.table.second_type if swing.table else None) or kind)]
+    felt = []
     for severity, kind in called_for:
-        if severity != "E" and (steps := severity_steps(defender, setting)):
+        if setting.options and severity != "E" and (steps := severity_steps(defender, setting)):
             raised = SEVERITIES[min(ord(severity) - ord("A") + steps, len(SEVERITIES) - 1)]
             notes.append(
                 note(ARMOR_DAMAGE, f"Worn-out armor raises the critical from {severity} to {raised}.")
             )
             severity = raised
         if due := critical_due(severity, arm.critical_type or kind, defender.size, arm.weapon.material):
-            yield due
+            felt.append(due)
         else:
             notes.append(shrugged_off(severity, defender.size))
+    return felt
 
 
 def wound(
     defender: Combatant, hits: int, effects: Iterable[Effect], setting: Setting, notes: list[RolemasterNote]
 ) -> Combatant:
     """The defender after a result's hits and the effects of its criticals."""
-    defender = wear_armor(take_hits(defender, hits), hits, setting)
+    defender = take_hits(defender, hits)
+    if setting.options:
+        defender = wear_armor(defender, hits, setting)
     for effect in effects:
         defender = suffer(defender, effect, setting, notes)
     return defender
@@ -170,7 +174,7 @@ class Strike:
             if result.fumble:
                 column = fumble_column(swing.table, swing.arm.kind, self.setting)
                 rolls.roll_fumble(f"{prefix}fumble", column, who)
-            elif len(due := list(criticals_due(swing, result, self.setting, self.notes))) == 1:
+            elif len(due := criticals_due(swing, result, self.setting, self.notes)) == 1:
                 rolls.roll_critical(f"{prefix}critical.0", due[0], victim)
             else:
                 each(

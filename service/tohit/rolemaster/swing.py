@@ -142,9 +142,14 @@ def prepare(meeting: Engagement, setting: Setting, remarks: tuple[RolemasterNote
     own = own_ob(attacker, arm, setting, meeting.timing)
 
     terms = position(meeting.flank, meeting.rear, defender)
-    terms += target_state(defender, house)
-    reasons = [*cannot_attack(attacker, who), *unfit_weapon(attacker, arm, who, setting)]
-    notes = [*remarks, *_remarks(meeting, arm, setting)]
+    reasons = unfit_weapon(attacker, arm, who, setting)
+    notes = [*remarks]
+    if attacker.is_hindered:
+        reasons = [*cannot_attack(attacker, who), *reasons]
+    if defender.is_hindered or defender.posture != "standing":
+        terms += target_state(defender, house)
+    if arm.special or setting.options or not arm.weapon.ready:
+        notes += _remarks(meeting, arm, setting)
     if defender.modifiers:
         terms += setting.house(defender).items("to_be_hit")
     if defender.is_dead:
