@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from tohit.importers.tables.names import critical_name
 from tohit.importers.tables.typed import key, plain, synonyms, words
 from tohit.rolemaster.packs.format import ARMOR_TYPES
 
@@ -64,6 +65,7 @@ _FUMBLES = synonyms(
 )
 _FILLER = frozenset(["arms", "arm", "weapon", "weapons", "and", "armas", "arma", "de", "a", "y", "fumble"])
 _ARMOR = re.compile(r"(?i)(?:(?:at|ta|armou?r(?:[ _]?type)?|armadura)[ _.#-]*)?([0-9]{1,2})(?:[.,]0)?")
+_DESCRIBED_ARMOR = re.compile(r"(?i)((?:at|ta) ?[0-9]{1,2})[ _:(-]+[^\W\d][^\d.]*")
 _SEVERITY = re.compile(
     r"(?i)(?:(?:severity|sev|crit|critical|gravedad|cr[ií]tico)[ _.:-]*)?['\"(]?([a-j])['\").]?"
     r"(?:[ _-]+(?:crit|critical|severity))?(?:[ _.:-]+\(?(\w+)\)?)?"
@@ -102,11 +104,14 @@ def column_meaning(heading: str) -> Column | None:
 
 @lru_cache(maxsize=4096)
 def _column_meaning(heading: str) -> Column | None:
-    if number := armor_type(heading):
+    described = _DESCRIBED_ARMOR.fullmatch(plain(heading))
+    if number := armor_type(described[1] if described else heading):
         return Column("attack", str(number))
     match = _SEVERITY.fullmatch(plain(heading))
     if match and (not match[2] or role(match[2]) in ("text", "effects")):
         return Column("critical", match[1].upper(), match[2] or "")
+    if match and (heading.endswith(")") or (match[2][0].isupper() and critical_name(match[2]))):
+        return Column("critical", match[1].upper())
     if name := _MATERIALS.get(_without_filler(heading)):
         return Column("critical", name)
     if name := difficulty(heading):

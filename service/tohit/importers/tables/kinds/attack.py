@@ -25,6 +25,7 @@ _SIZE_CAPS = (105, 120, 135)
 _LONGEST_CODE = 40
 _FEW = 5
 _LETTERS = {name: letter for letter, name in CRITICAL_TYPES.items()}
+_PUNCTUATED = re.compile(r"(?i)([0-9]+)[ /,(-]{0,3}([A-F])(?:[ /,(-]{0,3}([A-Z]+))?\)?")
 _WORDS = {"miss": MISS.code, "fallo": MISS.code, "fumble": FUMBLE.code, "pifia": FUMBLE.code}
 
 
@@ -46,8 +47,18 @@ def attack_table(name: str, draft: Draft, given: TableImport, notes: Notes) -> A
 @lru_cache(maxsize=4096)
 def _code(text: str) -> str:
     bare = re.sub(r"^([0-9]+)[.,]0+$|^-+$", lambda match: match[1] or "0", plain(text))
-    result = parse_result(bare or "0")
+    result = parse_result(_unpunctuated(bare) or "0")
     return result.code if result else _WORDS.get(key(text)) or unreadable(text)
+
+
+def _unpunctuated(text: str) -> str:
+    """`16-AK`, `16/A/K`, `16 (AK)` and `16 A Krush` are all `16AK`."""
+    match = _PUNCTUATED.fullmatch(text)
+    if match is None:
+        return text
+    kind = match[3] or ""
+    letter = _LETTERS.get(critical_type(kind)) if len(kind) > 1 else kind
+    return text if letter is None else f"{match[1]}{match[2]}{letter}"
 
 
 def code_of(text: str) -> str:

@@ -7,7 +7,7 @@ from tohit.core.errors import Invalid
 from tohit.importers.tables.bands import is_band
 from tohit.importers.tables.draft import Draft
 from tohit.importers.tables.facts import fact_meaning
-from tohit.importers.tables.headings import Column, Kind, armor_type, role
+from tohit.importers.tables.headings import Column, Kind, armor_type, column_meaning, role
 from tohit.importers.tables.layouts.block import Block, Body, is_remark
 from tohit.importers.tables.layouts.header import Header, check_columns, read_header
 from tohit.importers.tables.layouts.headless import headless_drafts
@@ -93,7 +93,7 @@ class Finder:
             elif header.kind:
                 drafts = wide_drafts(header.kind, header.columns, block)
             else:
-                drafts = long_drafts(block, hint) or _own_columns(block, hint)
+                drafts = long_drafts(block, hint) or _section(block, above) or _own_columns(block, hint)
         except Invalid as refusal:
             self.refusals.append(refusal)
             return []
@@ -187,6 +187,20 @@ def _is_total(row: list[str]) -> bool:
 def _is_table_row(row: list[str]) -> bool:
     filled = [text for text in row if text]
     return len(filled) > 2 and len(set(filled)) > 1 and not is_remark(row)
+
+
+def _section(block: Block, above: Body) -> list[Draft]:
+    """One column of a table, named by the line above its header, as `Severity A`."""
+    titles = {text for _, row in above[-1:] for text in row if text}
+    if len(titles) != 1 or not column_meaning(title := titles.pop()):
+        return []
+    body = [(index, [title, *row]) for index, row in block.body if len(set(row) - {""}) > 1]
+    drafts = long_drafts(Block(["column", *block.header], body, block.locate), None)
+    for draft in drafts:
+        draft.columns = {name: name for name in draft.columns}
+        for cell in draft.cells:
+            cell.column_index -= 1
+    return drafts
 
 
 def _own_columns(block: Block, hint: Kind | None) -> list[Draft]:

@@ -8,6 +8,7 @@ from tohit.importers.tables.bands import is_band
 from tohit.importers.tables.draft import Cell, Draft
 from tohit.importers.tables.headings import Column, Kind, armor_type, role
 from tohit.importers.tables.layouts.block import Block, Rolls, find_rolls, is_remark, named
+from tohit.importers.tables.layouts.shorthand import are_severities, fill_dittos, is_blank, spread_word
 from tohit.importers.tables.names import is_telling
 from tohit.importers.tables.sources.sheet import at
 from tohit.importers.tables.typed import key, plain, whole_number, words
@@ -28,7 +29,9 @@ def wide_drafts(kind: Kind, columns: _Columns, block: Block) -> list[Draft]:
         missing = block.usual_length() - len(block.header)
         columns = {index + missing: column for index, column in columns.items()}
         block = block._replace(header=[""] * missing + block.header)
-    tables = _side_by_side(columns)
+    beside = _severity_columns(columns, block) if kind == "attack" else {}
+    tables = _side_by_side({index: column for index, column in columns.items() if index not in beside})
+    tables = [dict(sorted((own | {i + 1: own[i] for i in own if i + 1 in beside}).items())) for own in tables]
     drafts: list[Draft] = []
     rolls = None
     for number, own in enumerate(tables):
@@ -39,6 +42,17 @@ def wide_drafts(kind: Kind, columns: _Columns, block: Block) -> list[Draft]:
         if rolls:
             drafts += _table(kind, own, block, rolls, [index for index in spare if index not in rolls])
     return drafts
+
+
+def _severity_columns(columns: _Columns, block: Block) -> _Columns:
+    """Where each armor type has two columns, its hits and its critical, the second ones."""
+    beside = {
+        index + 1: column
+        for index, column in columns.items()
+        if columns.get(index + 1, column) == column and columns.get(index - 1) != column
+    }
+    is_paired = len(beside) > 1 and len(beside) >= len(set(columns.values()))
+    return beside if is_paired and are_severities([t for i in beside for t in block.values(i)]) else {}
 
 
 def _side_by_side(columns: _Columns) -> list[_Columns]:
@@ -134,14 +148,25 @@ def _fill(draft: Draft, columns: _Columns, block: Block, rolls: Rolls) -> None:
             ends_early = trimmed and len(row) <= last
             shifted = not ends_early and _is_shifted(row, usual, last, block.header, full_rows=full_rows)
             shifted = shifted or (not has_prose and _was_padded(row, columns))
-            previous = _cells(roll, row_index, row, columns, shifted)
-            draft.cells += previous
-        elif has_prose and not roll and previous and _runs_on(previous, row_index):
+            cells = _cells(roll, row_index, row, columns, shifted)
+            fill_dittos(cells, previous)
+            if draft.kind == "attack":
+                spread_word(cells)
+            draft.cells += cells
+            previous = cells
+        elif (
+            not roll
+            and previous
+            and _runs_on(previous, row_index)
+            and (has_prose or (draft.kind == "attack" and are_severities([at(row, i) for i in columns])))
+        ):
             for cell, more in zip(previous, _cells(roll, row_index, row, columns, False), strict=True):
-                cell.value = f"{cell.value} {more.value}".strip()
+                if has_prose or not is_blank(more.value):
+                    cell.value = f"{cell.value} {more.value}".strip()
                 cell.fields += more.fields
                 cell.row_index = row_index
         elif not is_remark(row) and _looks_like_row(draft.kind, roll, [at(row, index) for index in columns]):
+            previous = []
             draft.lost += _cells(roll, row_index, row, columns, False)
             where = block.locate(row_index, rolls.first)
             draft.remarks.append(f"The row at {where} was left out: {quoted(roll)} is not a roll.")
@@ -168,14 +193,14 @@ def _was_padded(row: list[str], columns: _Columns) -> bool:
 
 def _cells(roll: str, row_index: int, row: list[str], columns: _Columns, shifted: bool) -> list[Cell]:
     cells: dict[str, Cell] = {}
-    for index, (_, name, part) in columns.items():
+    for index, (kind, name, part) in columns.items():
         text = row[index] if index < len(row) else ""
         cell = cells.get(name)
         if cell is None:
             cell = cells[name] = Cell(roll, name, "", row_index, index, (), shifted)
         if part:
             cell.fields += ((part, text),)
-        elif text != cell.value:
+        elif text != cell.value and not (kind == "attack" and cell.value and is_blank(text)):
             cell.value = f"{cell.value} {text}".strip()
     return list(cells.values())
 
