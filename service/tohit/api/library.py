@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tohit.core.errors import Invalid
-from tohit.core.text import fold, quoted, unknown
+from tohit.core.text import fold, fold_name, quoted, unknown
 from tohit.core.values import Name
 from tohit.rolemaster.packs.format import Pack
 from tohit.rolemaster.packs.tables import LoadedPack, Tables
@@ -36,7 +36,7 @@ class PackLibrary:
     def _load(self, choice: str | Pack, pointer: str) -> LoadedPack:
         if isinstance(choice, Pack):
             return LoadedPack(choice, pointer)
-        if loaded := self._by_name.get(fold(choice)):
+        if loaded := self._by_name.get(fold_name(choice)):
             return loaded
         loaded_packs = ", ".join(map(quoted, self._names))
         raise Invalid(pointer, f"{unknown('pack', choice, self._names)} Loaded packs: {loaded_packs}.")

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
 _LONGEST_QUOTE = 64
@@ -12,6 +13,10 @@ _LONGEST_QUOTE = 64
 def fold(name: str) -> str:
     """A name without its case, accents, spacing and punctuation: `AC/20` and `ac 20` fold alike."""
     return _NOT_LETTER_OR_DIGIT.sub("", unicodedata.normalize("NFKD", name).casefold())
+
+
+fold_name = lru_cache(maxsize=1024)(fold)
+"""`fold` for the names in requests, which are short and come again and again."""
 
 
 def one_line(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tohit.core.errors import Invalid
-from tohit.core.text import fold, quoted, unknown
+from tohit.core.text import fold, fold_name, quoted, unknown
 from tohit.core.values import Output
 from tohit.rolemaster.packs.cells import column_index
 from tohit.rolemaster.packs.format import ArmorRow, AttackTable, EntryTable, ManeuverRow, Pack
@@ -52,7 +52,7 @@ class Tables:
     def __init__(self, packs: Sequence[LoadedPack] = (), on_offer: Sequence[str] = ()) -> None:
         self.packs = packs
         self._on_offer = on_offer
-        self._used: dict[tuple[str, str], TableSource] = {}
+        self._used: dict[tuple[str, str, str], TableSource] = {}
 
     def sources(self) -> tuple[TableSource, ...]:
         """The tables found so far."""
@@ -62,7 +62,7 @@ class Tables:
         """The table that the field at `pointer` names. Raises `Invalid` if no pack has it."""
         if not self.packs:
             raise self.no_pack(name, pointer)
-        folded = fold(name)
+        folded = fold_name(name)
         for loaded in self.packs:
             if table := loaded.attack_tables.get(folded):
                 self._note("attack", table.name, loaded)
@@ -75,7 +75,7 @@ class Tables:
         return Invalid(pointer, f"The table {quoted(table)} needs a `pack` to be read from.{offer}")
 
     def critical(self, name: str) -> EntryTable | None:
-        folded = fold(name)
+        folded = fold_name(name)
         for loaded in self.packs:
             if table := loaded.critical_tables.get(folded):
                 self._note("critical", table.name, loaded)
@@ -108,4 +108,4 @@ class Tables:
 
     def _note(self, kind: str, table: str, loaded: LoadedPack) -> None:
         pack = loaded.pack
-        self._used[f"{kind} {table}", pack.name] = TableSource(kind, table, pack.name, pack.official)
+        self._used[kind, table, pack.name] = TableSource(kind, table, pack.name, pack.official)

@@ -14,7 +14,7 @@ export async function endRound(pair, rules) {
   return { pair: Object.fromEntries(after), story: ruleList(answer.phases.flatMap(({ events }) => events)) };
 }
 
-/** Lower each parry to its limit, since one above it would forbid the next attack. Returns what was done. */
+/** Lower each parry to its limit, since it is declared again in the next round. Returns what was done. */
 export async function trimParries(pair, rules) {
   const story = [];
   for (const [side, other] of [["attacker", "defender"], ["defender", "attacker"]]) {
