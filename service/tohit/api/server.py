@@ -3,6 +3,7 @@
 import gc
 import os
 import socket
+import sys
 import time
 from dataclasses import dataclass
 from functools import partial
@@ -86,4 +87,8 @@ def _worker_app(settings: Settings, draining: Path) -> ASGIApp:
     # What start-up made lives for ever. Keeping the collector from walking it shortens the slowest requests.
     gc.collect()
     gc.freeze()
+    # Requests make next to no cycles, so frequent collections would only walk those in flight.
+    gc.set_threshold(20_000)
+    # The event loop waits this long for each turn beside a heavy request's thread. The default is 5 ms.
+    sys.setswitchinterval(0.001)
     return app
