@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import sys
@@ -30,7 +31,13 @@ def logged(monkeypatch):
         patch.setattr(sys, "stdout", output)
         app = create_app()
     with TestClient(app) as client:
-        yield client, lambda: [json.loads(line) for line in output.buffer.getvalue().splitlines()]
+
+        def lines():
+            # A request is logged in the next turn of the event loop.
+            client.blocking_portal.call(asyncio.sleep, 0)
+            return [json.loads(line) for line in output.buffer.getvalue().splitlines()]
+
+        yield client, lines
 
 
 @pytest.mark.parametrize("headers", [{"authorization": f"Bearer {KEY}"}, {"x-api-key": KEY}])
@@ -97,7 +104,7 @@ def test_a_fault_of_the_server_is_logged_and_not_shown(logged, monkeypatch):
     response = client.post("/v1/rolls", json=ROLL)
     assert (response.status_code, response.headers["content-type"]) == (500, "application/problem+json")
     assert "ZeroDivisionError" not in response.text
-    ((line),) = lines()
+    (line,) = lines()
     assert line["level"] == "error"
     assert "ZeroDivisionError" in line["exception"]
 
