@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import cached_property
 from typing import Any
 
 from anyio import CapacityLimiter, to_thread
-from litestar import Request
+from litestar import Litestar, Request
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp
+from litestar.types import ASGIApp, ExceptionHandlersMap
 
 from tohit.api.context import Context
 from tohit.api.decoding import decode_url, decoder_for
@@ -23,6 +24,20 @@ _HEAVY_THREADS = 2
 """More would not be faster, and each takes a turn at the interpreter that the event loop must wait for."""
 
 
+class _ReplyHandler(HTTPRouteHandler):
+    """Spares each request two steps of Litestar's whose outcome never changes here."""
+
+    @cached_property
+    def _exception_handlers(self) -> ExceptionHandlersMap:
+        return super().resolve_exception_handlers()
+
+    def resolve_exception_handlers(self) -> ExceptionHandlersMap:
+        return self._exception_handlers
+
+    async def to_response(self, app: Litestar, data: ASGIApp, request: AnyRequest) -> ASGIApp:
+        return data
+
+
 class Handlers:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -32,7 +47,7 @@ class Handlers:
         build = {"json": self._json, "url": self._url, "file": self._file}[operation.source]
         path = re.sub(r"\{(\w+)\}", r"{\1:str}", operation.path)
         methods: Any = ["GET", "HEAD"] if operation.method == "GET" else "POST"
-        return HTTPRouteHandler(path, http_method=methods, name=operation.id)(build(operation))
+        return _ReplyHandler(path, http_method=methods, name=operation.id)(build(operation))
 
     async def _off_loop(self, work: Callable[[], Any]) -> Reply:
         return Reply(await to_thread.run_sync(lambda: encode_json(work()), limiter=self._threads))
