@@ -1,6 +1,7 @@
 """The rules alone, in this process."""
 
 import json
+import sys
 from collections.abc import Callable
 from statistics import median
 from time import perf_counter
@@ -67,6 +68,21 @@ def icepool_salvo() -> Any:
     return total
 
 
+def from_cold(call: Callable[[], object]) -> Callable[[], object]:
+    """The call, after emptying every cache of the BattleTech rules and the core."""
+    modules = [
+        each for name, each in sys.modules.items() if name.startswith(("tohit.battletech", "tohit.core"))
+    ]
+    caches = {each for module in modules for each in vars(module).values() if hasattr(each, "cache_clear")}
+
+    def cold() -> object:
+        for cache in caches:
+            cache.cache_clear()
+        return call()
+
+    return cold
+
+
 def costs() -> None:
     salvo = route(f"{bodies.SALVOS}/preview", bodies.salvo(*(each[0] for each in TWELVE_WEAPONS), distance=7))
     oracle = icepool_salvo()
@@ -79,17 +95,24 @@ def costs() -> None:
         "pack": "demo",
     }
     large, small = seconds(route(bodies.ROUNDS, bodies.melee(200)), route(bodies.ROUNDS, bodies.melee(20)))
-    theirs, whole = seconds(icepool_salvo, salvo)
+    theirs, whole, cold = seconds(icepool_salvo, salvo, from_cold(salvo))
     advice, one = seconds(
         route(bodies.ADVICE, bodies.advice(150)), route(f"{bodies.SWINGS}/preview", preview)
     )
     rows = [
         _ratio("A round of 200 combatants ÷ one of 20", large, small, "at most 12", large / small <= 12),
         _ratio("icepool ÷ our preview, 12 weapons", theirs, whole, "at least 10", theirs / whole >= 10),
+        _ratio("The same, with all our caches emptied each time", theirs, cold),
         _ratio("Parry advice at OB 150 ÷ one preview", advice, one, "at most 30", advice / one <= 30),
     ]
     table("The rules alone", ["", "Times, ms", "Ratio", "Goal", ""], rows)
 
 
-def _ratio(name: str, first: float, second: float, goal: str, met: bool) -> list[str]:
-    return [name, f"{first * 1000:.2f} ÷ {second * 1000:.2f}", f"{first / second:.1f}", goal, verdict(met)]
+def _ratio(name: str, first: float, second: float, goal: str = "", met: bool = True) -> list[str]:
+    return [
+        name,
+        f"{first * 1000:.2f} ÷ {second * 1000:.2f}",
+        f"{first / second:.1f}",
+        goal,
+        goal and verdict(met),
+    ]

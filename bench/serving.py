@@ -1,5 +1,6 @@
 """The real server, with logs and metrics on, under load."""
 
+import json
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,7 @@ ATTACKS = {
     "Rolemaster, with the demo pack": (bodies.SWINGS, bodies.SWING),
     "BattleTech, six weapons": (bodies.SALVOS, bodies.SIX_WEAPONS),
 }
-PASSES = 7
+PASSES = 11
 SECONDS = 2
 SOAK_REQUESTS = 200_000
 
@@ -122,10 +123,11 @@ def stalls(scratch: Path) -> None:
     rows = []
     with tohit_server(log=scratch / "log") as server, ThreadPoolExecutor(1) as pool:
 
-        def repeat(path: str, body: object) -> list[float]:
+        def repeat(path: str, body: bytes) -> list[float]:
             with httpx.Client(base_url=server.url, timeout=120) as client:
                 return [
-                    client.post(path, json=body).raise_for_status().elapsed.total_seconds() for _ in range(5)
+                    client.post(path, content=body).raise_for_status().elapsed.total_seconds()
+                    for _ in range(5)
                 ]
 
         def health_while(busy: Callable[[], bool]) -> list[str]:
@@ -140,7 +142,7 @@ def stalls(scratch: Path) -> None:
         until = perf_counter() + SECONDS
         rows.append(["Nothing", "", *health_while(lambda: perf_counter() < until)])
         for name, (path, body) in bodies.largest().items():
-            heavy = pool.submit(repeat, path, body)
+            heavy = pool.submit(repeat, path, json.dumps(body).encode())
             health = health_while(lambda: not heavy.done())  # noqa: B023
             rows.append([name, f"{median(heavy.result()) * 1000:,.0f}", *health])
     table(
