@@ -490,6 +490,8 @@ class TestEveryone:
 
     def test_the_keyboard_is_enough(self, battletech):
         play, keys = battletech, battletech.page.keyboard
+        # Playwright starts to catch choosers a moment after the first listener, and a key can beat it.
+        play.page.on("filechooser", lambda _: None)
         play.tab_to("#field-range")
         keys.press("ArrowUp")
         play.settle()
