@@ -48,7 +48,6 @@ def _index() -> dict[str, dict[Faction, WeaponModel]]:
 
 _BY_NAME = _index()
 _BY_SPELLING = {fold(name): model for model in WEAPONS for name in spellings(model)}
-_BY_AMMO_SPELLING = {fold(name): model for model in reversed(WEAPONS) for name in ammo_spellings(model)}
 
 
 @lru_cache(maxsize=1024)
@@ -61,11 +60,6 @@ def find_weapon(name: str, prefer: Faction = "inner_sphere") -> WeaponModel | No
 def weapon_spelled(name: str) -> WeaponModel | None:
     """The model that a unit file's critical slot means. There, a bare `LRM 20` is the Inner Sphere's."""
     return _BY_SPELLING.get(fold(name))
-
-
-def weapon_fed_by(ammo_name: str) -> WeaponModel | None:
-    """The model whose standard ammunition a unit file spells so. Both factions' Narcs share theirs."""
-    return _BY_AMMO_SPELLING.get(fold(ammo_name))
 
 
 def unknown_weapon(name: str) -> str:
