@@ -8,6 +8,7 @@ import msgspec
 import typer
 
 from tohit.api.limits import MOST_BODY_BYTES
+from tohit.cli.drafts import draft_of
 from tohit.core.errors import Invalid
 from tohit.core.text import one_line
 from tohit.importers.mtf import ImportedUnit, import_mtf
@@ -92,14 +93,8 @@ def _write(target: Path, text: bytes) -> None:
     if target.exists() and not target.is_file():
         target.write_bytes(text)
         return
-    target = target.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.part")
-    try:
+    with draft_of(target) as draft:
         draft.write_bytes(text)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _cause(error: Invalid | OSError, source: Path) -> str:

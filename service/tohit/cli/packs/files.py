@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import msgspec
 import typer
 
+from tohit.cli.drafts import draft_of
 from tohit.core.errors import Invalid
 from tohit.core.text import one_line
 from tohit.importers.tables import LOCAL, TableWarning
@@ -64,20 +65,14 @@ def read(path: Path) -> bytes:
 
 def write(path: Path, data: bytes) -> None:
     """All or nothing: the file is written beside its place, then moved into it."""
-    target = path.resolve()
-    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with draft_of(path) as draft:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+            if path.exists():
+                shutil.copymode(path, draft)
     except OSError as error:
         fail(f"{path} cannot be written: {error.strerror}.")
 
