@@ -1,6 +1,5 @@
 """A weapon, with its wielder's skill in it."""
 
-from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -8,6 +7,7 @@ from msgspec import Meta
 from tohit.core.errors import Invalid
 from tohit.core.values import Input, Name
 from tohit.rolemaster.packs.format import FumbleRange, Material, RangeBand
+from tohit.rolemaster.packs.validate import range_faults
 
 WeaponKind = Literal[
     "one_handed",
@@ -81,6 +81,5 @@ def check_weapon(weapon: RolemasterWeapon, pointer: str) -> None:
         detail = "Only a bow or a sling has ammunition."
         raise Invalid(f"{pointer}/ammunition_quality", detail, also=(f"{pointer}/kind",))
     if weapon.ranges:
-        for index, (near, far) in enumerate(pairwise(weapon.ranges), 1):
-            if far.up_to_feet <= near.up_to_feet:
-                raise Invalid(f"{pointer}/ranges/{index}", "Range bands go from the nearest to the farthest.")
+        for fault in range_faults(weapon.ranges, f"{pointer}/ranges"):
+            raise fault

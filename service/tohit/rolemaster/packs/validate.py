@@ -6,7 +6,7 @@ from itertools import pairwise
 from tohit.core.errors import Invalid
 from tohit.core.text import fold, quoted
 from tohit.rolemaster.packs.codes import parse_result
-from tohit.rolemaster.packs.format import UNREADABLE, AttackTable, Band, EntryTable, Pack
+from tohit.rolemaster.packs.format import UNREADABLE, AttackTable, Band, EntryTable, Pack, RangeBand
 
 
 def validate(pack: Pack, pointer: str = "") -> None:
@@ -35,12 +35,16 @@ def band_label(band: Band) -> str:
     return str(band.low) if band.low == band.high else f"{band.low} to {band.high}"
 
 
+def range_faults(bands: Sequence[RangeBand], pointer: str) -> Iterator[Invalid]:
+    for index, (near, far) in enumerate(pairwise(bands), 1):
+        if far.up_to_feet <= near.up_to_feet:
+            yield Invalid(f"{pointer}/{index}", "Range bands go from the nearest to the farthest.")
+
+
 def _attack_table(table: AttackTable, pointer: str) -> Iterator[Invalid]:
     yield from _bands(table.rows, table.name, f"{pointer}/rows")
     yield from _unique((each.letter for each in table.type_letters), "letter", f"{pointer}/type_letters")
-    for index, (near, far) in enumerate(pairwise(table.ranges), 1):
-        if far.up_to_feet <= near.up_to_feet:
-            yield Invalid(f"{pointer}/ranges/{index}", "Range bands go from the nearest to the farthest.")
+    yield from range_faults(table.ranges, f"{pointer}/ranges")
     distinct = set().union(*(row.cells for row in table.rows))
     broken = {cell for cell in distinct if not cell.startswith(UNREADABLE) and parse_result(cell) is None}
     for row_index, row in enumerate(table.rows if broken else ()):
