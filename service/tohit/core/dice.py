@@ -123,7 +123,6 @@ class Dice:
     def roll(self, key: str, notation: Notation, label: str, actor: str | None = None) -> Roll:
         """The roll `key`. Raises `Unfinished` if the caller must make it."""
         faces: list[int] = []
-        is_open = notation.open_ended != "none"
         if key in self._given:
             pointer, given = self._given[key]
             _check(given, notation, pointer)
@@ -134,7 +133,7 @@ class Dice:
             else:
                 roll = self._used[key] = Roll(key, str(notation), (), given.total)
                 return roll
-        while len(faces) < notation.count or (is_open and notation.wants_more(faces)):
+        while notation.wants_more(faces):
             if self._ask:
                 self._begun.add(key)
                 count, sides, open_ended = notation.count, notation.sides, notation.open_ended
@@ -143,8 +142,7 @@ class Dice:
                 )
                 raise Unfinished((need,))
             faces.append(seeded_face(self.seed, key, len(faces), notation.sides))
-        total = notation.total(faces) if is_open else sum(faces)
-        roll = self._used[key] = Roll(key, _written(notation), tuple(faces), total)
+        roll = self._used[key] = Roll(key, _written(notation), tuple(faces), notation.total(faces))
         return roll
 
     def receipt(self) -> Receipt:
