@@ -1,7 +1,5 @@
 """What heat does to a 'Mech."""
 
-from collections.abc import Sequence
-
 from tohit.battletech.damage.apply import can_place_explosion, explode_if_placed
 from tohit.battletech.damage.destruction import break_slot
 from tohit.battletech.damage.explosives import damage_per_shot
@@ -79,19 +77,36 @@ def check_reactor(unit: UnitState, dice: Dice) -> None:
         owe_roll(unit, "shutdown")
 
 
-def explosion_number(unit: UnitState) -> int | None:
-    needed = on_scale(EXPLOSION_NUMBERS, unit.heat)
+def explosion_number(unit: UnitState, heat: int | None = None) -> int | None:
+    """At a heat, by default its own."""
+    needed = on_scale(EXPLOSION_NUMBERS, unit.heat if heat is None else heat)
     return needed and needed + sum(system.explosion_modifier for system in unit.systems(AffectsHeat))
 
 
+def cook_off_numbers(unit: UnitState, heat: int) -> dict[str, int | None]:
+    """What each roll needs at a heat, by its key."""
+    return {"inferno": on_scale(INFERNO_NUMBERS, heat), "explosion": explosion_number(unit, heat)}
+
+
+def bins_at_risk(unit: UnitState, key: str) -> list[Bin]:
+    """Those that the roll with this key is made for."""
+    return [
+        stored
+        for stored in unit.sheet.bins
+        if stored.shots
+        and (key != "inferno" or stored.ammo.munition == "inferno")
+        and damage_per_shot(unit, stored.ammo)
+    ]
+
+
 def check_ammunition(unit: UnitState, dice: Dice) -> None:
-    check_bins(unit, unit.sheet.bins, explosion_number(unit), dice, "explosion")
+    _check_bins(unit, dice, "explosion")
 
 
-def check_bins(unit: UnitState, bins: Sequence[Bin], needed: int | None, dice: Dice, key: str) -> None:
-    """Roll to keep the worst of these bins from cooking off."""
-    live = [stored for stored in bins if needed and stored.shots and damage_per_shot(unit, stored.ammo)]
-    if needed is None or not live:
+def _check_bins(unit: UnitState, dice: Dice, key: str) -> None:
+    """Roll to keep the worst bin from cooking off."""
+    needed = cook_off_numbers(unit, unit.heat)[key]
+    if needed is None or not (live := bins_at_risk(unit, key)):
         return
     roll = unit.roll(dice, key, f"Avoid an ammunition explosion, on {needed} or more")
     holds = succeeds(needed, roll)
@@ -105,8 +120,7 @@ def check_bins(unit: UnitState, bins: Sequence[Bin], needed: int | None, dice: D
 
 
 def check_inferno_bins(unit: UnitState, dice: Dice) -> None:
-    infernos = [stored for stored in unit.sheet.bins if stored.ammo.munition == "inferno"]
-    check_bins(unit, infernos, on_scale(INFERNO_NUMBERS, unit.heat), dice, "inferno")
+    _check_bins(unit, dice, "inferno")
 
 
 def check_life_support(unit: UnitState, dice: Dice) -> None:

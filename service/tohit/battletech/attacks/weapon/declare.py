@@ -62,6 +62,7 @@ _ID_OF, _WEAPONS_OF = attrgetter("unit.id"), attrgetter("weapons")
 
 class TargetPlan(Struct):
     unit: UnitState
+    line: LineOfFire
     landing: Landing
     shots: list[ShotPlan]
 
@@ -138,7 +139,7 @@ class SalvoPlan:
         landing = Landing("hit", line.side, target.chassis)
         if has_cover(target, attacker, line.partial_cover):
             landing = landing.behind_cover(attacker.edition)
-        plan = TargetPlan(target, landing, [])
+        plan = TargetPlan(target, line, landing, [])
         for choice, guns, pointer in self._choices(line, at):
             tried = []
             for gun in guns:

@@ -46,7 +46,7 @@ _OUTCOME = Variants[SalvoPreview](SalvoPreviewResolved, SalvoPreviewNotAllowed)
 def preview_salvo(salvo: Salvo) -> SalvoPreview:
     plan = plan_salvo(salvo)
     targets = _targets(plan)
-    heat, odds = _heat(plan)
+    heat = heat_if_all_fire(plan)
     expected = sum(target.odds.expected_damage for target in targets)
     prospect = f"can expect {expected:.1f} damage, and would end the turn at heat {heat.total}."
     summary = (
@@ -59,7 +59,7 @@ def preview_salvo(salvo: Salvo) -> SalvoPreview:
             targets,
             salvo.attacker,
             heat,
-            odds,
+            heat_odds(plan, heat.total),
             tuple(heat_notes(plan.attacker, "the attacker's")),
         ),
         plan.reasons,
@@ -137,27 +137,32 @@ def _shot(plan: ShotPlan, attack: AttackOdds) -> ShotPreview:
     )
 
 
-def _heat(plan: SalvoPlan) -> tuple[Breakdown, HeatOdds]:
+def heat_if_all_fire(plan: SalvoPlan) -> Breakdown:
+    """The heat that the attacker ends the turn with, if every Streak locks, and before any dice of heat."""
     unit, shots = plan.attacker, [shot for shot in plan.shots if not shot.reasons]
-    earlier, firing = fired_heat(unit), [shot.gun for shot in shots]
-    most = heat_after_turn(
-        unit,
-        [*earlier, *(weapon_heat(unit, shot.weapon.name, shot.location, shot.heat) for shot in shots)],
-        firing,
-    )
-    levels = certain(most.total)
+    made = [weapon_heat(unit, shot.weapon.name, shot.location, shot.heat) for shot in shots]
+    return heat_after_turn(unit, [*fired_heat(unit), *made], [shot.gun for shot in shots])
+
+
+def heat_after(plan: SalvoPlan, made: int) -> int:
+    """The heat that the attacker ends the turn with, if the salvo makes so much."""
+    unit, firing = plan.attacker, [shot.gun for shot in plan.shots if not shot.reasons]
+    return heat_after_turn(unit, [*fired_heat(unit), WEAPON_HEAT.item(made)], firing).total
+
+
+def heat_made(shot: ShotPlan) -> Distribution[int | None]:
+    """None if the weapon does not fire."""
+    made: Distribution[int | None] = _d6(shot.heat_dice).map(lambda rolled: shot.heat + rolled)
+    return roll_against(shot.to_hit.total).then(lambda hit: made if shot.fires(hit) else certain(None))
+
+
+def heat_odds(plan: SalvoPlan, if_all_fire: int) -> HeatOdds:
+    shots, levels = [shot for shot in plan.shots if not shot.reasons], certain(if_all_fire)
     if not all(shot.fires_on_a_miss and not shot.heat_dice for shot in shots):
-        made = sum_of(map(_heat_made, shots))
-        levels = made.map(
-            lambda heat: heat_after_turn(unit, [*earlier, WEAPON_HEAT.item(heat)], firing).total
-        )
+        made = sum_of(heat_made(shot).map(lambda heat: heat or 0) for shot in shots)
+        levels = made.map(partial(heat_after, plan))
     shutdown = 0.0
-    if unit.chassis.tracks_heat:
+    if plan.attacker.chassis.tracks_heat:
         runs = levels.then(lambda heat: roll_against(on_scale(SHUTDOWN_NUMBERS, heat) or 0))
         shutdown = runs.chance(lambda avoided: not avoided)
-    return most, HeatOdds(levels.mean(int), chances(levels), shutdown)
-
-
-def _heat_made(shot: ShotPlan) -> Distribution[int]:
-    made = _d6(shot.heat_dice).map(lambda rolled: shot.heat + rolled)
-    return roll_against(shot.to_hit.total).then(lambda hit: made if shot.fires(hit) else certain(0))
+    return HeatOdds(levels.mean(int), chances(levels), shutdown)

@@ -14,6 +14,7 @@ from tohit.core.values import Id, Input, Name
 
 MOST_TARGETS = 20
 MOST_SHOTS = 60
+LEAST_POWER, MOST_POWER = 7, 12
 
 
 _Count = Annotated[int, Meta(ge=0, le=100)]
@@ -51,7 +52,7 @@ class WeaponChoice(Input, frozen=True):
     `inferno` for a launcher; `explosive` for a Narc. With bins on the sheet, one must hold it."""
     aim_at: MechLocation | None = None
     """The location of an aimed shot, at an immobile target or with a targeting computer."""
-    power: Annotated[int, Meta(ge=7, le=12)] | None = None
+    power: Annotated[int, Meta(ge=LEAST_POWER, le=MOST_POWER)] | None = None
     """The damage and heat of a bombast laser. By default 12."""
 
 
