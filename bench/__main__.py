@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from bench import board, bounds, rules, serving, stages
+from bench import board, bounds, rules, serving, stages, turns
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "throughput": serving.throughput,
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "workers": serving.workers,
     "memory": serving.memory,
     "rules": lambda _: rules.costs(),
+    "advice": lambda _: turns.advice(),
     "stalls": serving.stalls,
     "bounds": bounds.bounds,
 }

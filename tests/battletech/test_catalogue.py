@@ -54,6 +54,7 @@ MORE = [
     (HEAT, {"unit": trooper(heat=50, damage={"engine": 1, "life_support": 1})}, {"explosion": 12}),
     (HEAT, {"unit": {"pilot": {"conscious": False}}, "weapons": [{"name": "Flamer"}]}, {}),
     (HEAT, {"unit": armed({"name": "Rotary AC/2", "jammed": True}), "unjam": ["w0"]}, {}),
+    (f"{API}/fire-advice", salvo(), {}),
     (f"{API}/missile-hits", {"launched": 2}, {}),
 ]
 

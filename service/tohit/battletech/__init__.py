@@ -14,6 +14,14 @@ from tohit.battletech.attacks.physical.answers import (
 from tohit.battletech.attacks.physical.attack import PhysicalAttack
 from tohit.battletech.attacks.physical.preview import preview_physical_attack
 from tohit.battletech.attacks.physical.strike import resolve_physical_attack
+from tohit.battletech.attacks.weapon.advice.advise import advise_fire
+from tohit.battletech.attacks.weapon.advice.answers import (
+    FireAdviceNotAllowed,
+    FireAdviceOutcome,
+    FireAdviceResolved,
+    FireChoice,
+    FireQuestion,
+)
 from tohit.battletech.attacks.weapon.answers import (
     SalvoNeedsDice,
     SalvoNotAllowed,
@@ -147,6 +155,11 @@ __all__ = [
     "DamageResolved",
     "EditionName",
     "Fall",
+    "FireAdviceNotAllowed",
+    "FireAdviceOutcome",
+    "FireAdviceResolved",
+    "FireChoice",
+    "FireQuestion",
     "FiredWeapon",
     "HeatNeedsDice",
     "HeatOutcome",
@@ -217,6 +230,7 @@ __all__ = [
     "WeaponCatalogue",
     "WeaponChoice",
     "WeaponFigures",
+    "advise_fire",
     "check_unit",
     "line_of_sight",
     "preview_move",

@@ -41,6 +41,26 @@ def preview_battletech_weapon_attack(request: SalvoRequest, context: Context) ->
     return bt.preview_salvo(request)
 
 
+class FireAdviceRequest(bt.FireQuestion, frozen=True):
+    """One attacker, one target, and the heat that it will put up with."""
+
+    dice: DiceOptions = DiceOptions()
+    """Advice rolls none. It is taken so that an attack's body can be sent as it is."""
+
+
+@routes.post(
+    "/fire-advice",
+    examples={"a hot 'Mech": {"attacker": {**WARDEN, "heat": 9}, "targets": [{"range": 3}], "most_heat": 5}},
+)
+def advise_battletech_fire(request: FireAdviceRequest, context: Context) -> bt.FireAdviceOutcome:
+    """Ask what to fire.
+
+    Rolls nothing. For each heat that the turn could end on, gives the weapons and modes with the most
+    expected damage, and the risk of a shutdown and of an ammunition explosion.
+    """
+    return bt.advise_fire(request)
+
+
 class PhysicalAttackRequest(bt.PhysicalAttack, frozen=True):
     """One physical attack."""
 
