@@ -9,6 +9,7 @@ DAMAGE = f"{API}/damage"
 PILOTING = f"{API}/piloting-rolls"
 HEAT = f"{API}/heat"
 EDITIONS = ("bmr", "tw")
+EVERY_EDITION = (*EDITIONS, "core")
 
 
 def salvo(weapons="Medium Laser", distance=3, attacker=None, unit=None, top=None, **target):

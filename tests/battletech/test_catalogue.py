@@ -3,7 +3,7 @@
 from tests.battletech.builders import (
     API,
     DAMAGE,
-    EDITIONS,
+    EVERY_EDITION,
     FIRE,
     HEAT,
     PILOTING,
@@ -136,7 +136,7 @@ def test_every_rule_is_produced_and_every_one_produced_is_listed(client, post):
     requests += [(STRIKE, body, {}) for body, *_ in PHYSICAL.values()]
     produced = set().union(*(rules_in(row.answer(post)) for row in ROWS.values()))
     for path, body, rolls in requests + MORE:
-        for edition in EDITIONS:
+        for edition in EVERY_EDITION:
             produced |= rules_in(
                 post(path, body | {"edition": edition, "dice": given(rolls, "roll", seed="all")})
             )

@@ -4,7 +4,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.battletech.builders import API, DAMAGE, EDITIONS, FIRE, HEAT, PILOTING, STRIKE, shots, trooper
+from tests.battletech.builders import API, DAMAGE, EVERY_EDITION, FIRE, HEAT, PILOTING, STRIKE, shots, trooper
 from tests.support import objects_in
 from tohit import battletech as bt
 from tohit.battletech.anatomy import LOCATIONS
@@ -17,7 +17,7 @@ from tohit.battletech.weapons.table import WEAPONS
 SHEETED = [trooper(), *(msgspec.json.decode(msgspec.json.encode(unit)) for unit in stock_units())]
 EQUIPMENT = sorted((each for each in SYSTEMS if each.names()), key=lambda each: each.name)
 SIDES = st.sampled_from(["front", "left", "right", "rear"])
-COMMON = {"edition": st.sampled_from(EDITIONS), "dice": st.builds(dict, seed=st.text(max_size=6))}
+COMMON = {"edition": st.sampled_from(EVERY_EDITION), "dice": st.builds(dict, seed=st.text(max_size=6))}
 
 situations = st.fixed_dictionaries(
     {"id": st.none()},

@@ -34,6 +34,11 @@ PhysicalAttackKind = Literal[
     "thrash",
 ]
 
+Topic = Literal[
+    "firing", "being_fired_on", "striking", "being_struck", "damage", "heat", "piloting", "movement"
+]
+"""The kinds of answer that a rule which we do not apply could change."""
+
 LOCATIONS: tuple[MechLocation, ...] = get_args(MechLocation)
 SIDES: tuple[Side, ...] = get_args(Side)
 TURRETS: tuple[Location, ...] = ("turret", "front_turret")

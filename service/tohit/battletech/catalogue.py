@@ -79,9 +79,9 @@ def weapon_catalogue(edition: EditionName = "bmr") -> WeaponCatalogue:
 
 
 def _entry(model: WeaponModel, edition: Edition) -> CatalogueWeapon:
-    family = model.family
+    family, amended = model.family, edition.amend(model)
     by_range = tuple(damage * (model.rack_size or 1) for damage in model.damage)
-    short, medium, long = edition.amend(model).ranges
+    short, medium, long = amended.ranges
     fires = {LRM, SRM} if "missiles" in family.modes else {family}
     return CatalogueWeapon(
         name=model.name,
@@ -96,7 +96,7 @@ def _entry(model: WeaponModel, edition: Edition) -> CatalogueWeapon:
         short_range=short,
         medium_range=medium,
         long_range=long,
-        to_hit=model.to_hit,
+        to_hit=amended.to_hit,
         shots=tuple(
             n
             for n in range(1, family.most_shots + 1)
@@ -106,7 +106,7 @@ def _entry(model: WeaponModel, edition: Edition) -> CatalogueWeapon:
         munitions=tuple(code for code, munition in munitions().items() if fires.intersection(munition.fits)),
         shots_per_ton=model.shots_per_ton or None,
         slots=model.slots,
-        explosion=model.explosion or None,
-        special=family.special or None,
+        explosion=amended.explosion or None,
+        special=edition.specials.get(family, family.special) or None,
         spellings=spellings(model),
     )

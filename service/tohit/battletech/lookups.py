@@ -10,7 +10,8 @@ from tohit.battletech.damage.criticals import CRITICAL_CHECK, critical_result, d
 from tohit.battletech.damage.locations import TABLE_RULES, Landing
 from tohit.battletech.editions import EDITIONS
 from tohit.battletech.request import InEdition
-from tohit.battletech.unit.chassis import BIPED, QUAD
+from tohit.battletech.unit.builds import mech_chassis
+from tohit.battletech.unit.chassis import BIPED
 from tohit.core.breakdown import Breakdown
 from tohit.core.dice import Dice
 from tohit.core.needs import Unfinished
@@ -105,7 +106,7 @@ def resolve_missile_hits(request: MissileHitsRoll, dice: Dice) -> MissileHitsOut
 
 
 def resolve_hit_location(request: HitLocationRoll, dice: Dice) -> HitLocationOutcome:
-    chassis = QUAD if request.chassis == "quad" else BIPED
+    chassis = mech_chassis(request.chassis, EDITIONS[request.edition])
     landing, rule = Landing(request.table, request.side, chassis), TABLE_RULES[request.table]
     try:
         roll = dice.roll("location", landing.notation, f"{rule.title}, from the {request.side}").total

@@ -15,7 +15,7 @@ class InEdition(Input, frozen=True, kw_only=True):
     """The base of every request."""
 
     edition: EditionName = "bmr"
-    """`bmr` for the Master Rules, Revised, or `tw` for Total Warfare."""
+    """`bmr`: the Master Rules, Revised. `tw`: Total Warfare. `core`: the Core Rules of 2026 (provisional)."""
 
 
 class WithUnits(InEdition, frozen=True, kw_only=True):

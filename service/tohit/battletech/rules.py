@@ -1,10 +1,50 @@
 """The BattleTech rulebook, and the sources of the rules that the reference sheet leaves out."""
 
+from typing import Literal, NamedTuple
+
 from tohit.core.breakdown import Item, Term, set_aside
 from tohit.core.rules import Rule, Rulebook
 from tohit.core.values import Output
 
-RULES = Rulebook("bt", "BattleTech reference sheet (Master Rules, Revised)")
+MEGAMEK, MEKBAY, BOTH_TOOLS = "MegaMek", "mekbay", "MegaMek and mekbay"
+
+
+class InCore(NamedTuple):
+    text: str
+    tools: str
+
+
+def in_core(text: str, tools: str = MEGAMEK) -> InCore:
+    """What the Core Rules change in a rule, and the tools that we have it from."""
+    return InCore(text, tools)
+
+
+class _Rulebook(Rulebook):
+    def declare(
+        self,
+        kind: Literal["modifier", "refusal", "procedure"],
+        code: str,
+        title: str,
+        summary: str,
+        *,
+        sheet: tuple[str, ...] = (),
+        source: str | None = None,
+        ruling: str | None = None,
+        ignorable: bool | None = None,
+        core: InCore | None = None,
+    ) -> Rule:
+        """A change in the `core` rules that only one tool attests is marked as a ruling."""
+        if core:
+            summary += f" Core Rules: {core.text}"
+            source = f"{source or self._source}; the Core Rules, provisionally, from {core.tools} in 2026"
+            if core.tools != BOTH_TOOLS:
+                ruling = f"{ruling or ''} What the Core Rules change rests on {core.tools} alone.".lstrip()
+        return super().declare(
+            kind, code, title, summary, sheet=sheet, source=source, ruling=ruling, ignorable=ignorable
+        )
+
+
+RULES = _Rulebook("bt", "BattleTech reference sheet (Master Rules, Revised)")
 
 BOTH_EDITIONS = "Master Rules and Total Warfare, as MegaMek played them in 2006 and 2021"
 TOTAL_WARFARE_ONLY = "Total Warfare, as MegaMek played it in 2021"

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import get_args
 
-from tohit.battletech.anatomy import Arc
+from tohit.battletech.anatomy import Arc, Topic
 from tohit.battletech.attacks.modifiers import HidesUnit, attacker_movement, fire_control
 from tohit.battletech.attacks.weapon.aim import cannot_fire
 from tohit.battletech.attacks.weapon.arcs import bears
 from tohit.battletech.attacks.weapon.armory import Armory, Wanted
 from tohit.battletech.heat.build_up import fired_heat, heat_after_turn, heat_notes
 from tohit.battletech.movement.points import Booster, implausible_move, jumping_mp, running_mp, walking_mp
-from tohit.battletech.piloting.target_number import piloting_target
+from tohit.battletech.piloting.target_number import leg_notes, piloting_target
 from tohit.battletech.request import WithUnits
 from tohit.battletech.rules import Remark
 from tohit.battletech.unit.guns import Gun
@@ -18,7 +18,7 @@ from tohit.battletech.unit.model import Unit
 from tohit.battletech.unit.notes import unapplied
 from tohit.battletech.unit.skills import gunnery
 from tohit.battletech.unit.state import UnitState
-from tohit.battletech.unit.system import BuiltIn, Named, System, Topic
+from tohit.battletech.unit.system import BuiltIn, Named, System
 from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.outcome import Outcome, refusal_summary
 from tohit.core.rules import RULES_VERSION
@@ -99,6 +99,7 @@ def unit_status(request: UnitStatusQuery) -> UnitStatus:
     notes = (
         *unapplied(unit, "the unit's", *get_args(Topic)),
         *heat_notes(unit, "the unit's"),
+        *leg_notes(unit),
         *implausible_move(unit, "The unit"),
     )
     return UnitStatus(

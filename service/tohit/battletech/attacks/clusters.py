@@ -1,7 +1,7 @@
 """How many missiles, pellets or shells strike."""
 
 from tohit.battletech.editions.edition import Edition
-from tohit.battletech.rules import BOTH_EDITIONS, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, RULES, in_core
 from tohit.core.breakdown import Breakdown
 from tohit.core.dice import Dice
 from tohit.core.needs import each
@@ -23,6 +23,7 @@ CLUSTER_LIMIT = RULES.declare(
     "A modified roll on the missile hits table stays within 2 to 12.",
     source=BOTH_EDITIONS,
     ignorable=False,
+    core=in_core("an anti-missile system can take it below 2, where nothing strikes."),
 )
 
 # fmt: off
@@ -70,16 +71,23 @@ def columns_for(launched: int, edition: Edition) -> tuple[int, ...]:
     return first if column == launched else first + columns_for(launched - column, edition)
 
 
-def _on_the_table(roll: int) -> int:
-    return max(2, min(roll, 12))
+def _on_the_table(roll: int, stoppable: bool) -> int:
+    return min(roll, 12) if stoppable else max(2, min(roll, 12))
 
 
-def striking(column: int, modified_roll: int) -> int:
-    return _COLUMNS[column][_on_the_table(modified_roll) - 2]
+def striking(column: int, modified_roll: int, stoppable: bool = False) -> int:
+    """Of a flight that is `stoppable`, none strike below the table."""
+    roll = _on_the_table(modified_roll, stoppable)
+    return _COLUMNS[column][roll - 2] if roll >= 2 else 0
 
 
 def roll_cluster(
-    columns: tuple[int, ...], modifier: Breakdown, dice: Dice, what: str, actor: str | None
+    columns: tuple[int, ...],
+    modifier: Breakdown,
+    dice: Dice,
+    what: str,
+    actor: str | None,
+    stoppable: bool = False,
 ) -> tuple[int, tuple[Breakdown, ...]]:
     """The number that strike, and each modified roll: `cluster`, and `cluster.{n}` for further columns."""
 
@@ -87,9 +95,11 @@ def roll_cluster(
         label = f"{what}: missile hits, column {columns[index]}"
         rolled = dice.roll(f"cluster.{index}" if index else "cluster", TWO_D6, label, actor)
         modified = rolled.total + modifier.total
-        limit = CLUSTER_LIMIT.item(_on_the_table(modified) - modified)
+        limit = CLUSTER_LIMIT.item(_on_the_table(modified, stoppable) - modified)
         label = f"Roll on column {columns[index]}"
         return Breakdown.of((MISSILE_HITS.item(rolled.total, label),), modifier.terms(), (limit,))
 
     rolls = each(roll, range(len(columns)))
-    return sum(map(striking, columns, (roll.total for roll in rolls))), tuple(rolls)
+    return sum(
+        [striking(column, roll.total, stoppable) for column, roll in zip(columns, rolls, strict=True)]
+    ), tuple(rolls)

@@ -1,9 +1,11 @@
 """What ECM jams, and what a C3 network lends."""
 
+from collections.abc import Collection
 from typing import ClassVar, Literal
 
 from tohit.battletech.attacks.modifiers import HidesUnit
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.editions.edition import Edition
+from tohit.battletech.rules import BOTH_TOOLS, LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.unit.system import System
 
@@ -18,6 +20,10 @@ ECM = RULES.declare(
     ruling="Without a board, the target's own ECM counts, and `ecm_on_line` tells of any other. A jammed "
     "Streak spends its heat and ammunition on a miss.",
     ignorable=True,
+    core=in_core(
+        "only ECM that covers the attacker or the target jams a shot, and a Watchdog's radius is 6. ECM "
+        "halves what a C3 link gives, and does not cut it."
+    ),
 )
 C3_NETWORK = RULES.declare(
     "modifier",
@@ -28,6 +34,7 @@ C3_NETWORK = RULES.declare(
     source=LATER_BOOKS,
     ruling="Without a board, the caller's word is taken for the links, unless the target's own ECM covers "
     "the friend.",
+    core=in_core("ECM on either end of the link halves what it gives.", BOTH_TOOLS),
 )
 
 
@@ -35,6 +42,9 @@ class Jammer(System):
     needs_power = True
     radius: ClassVar[int] = 6
     grade: ClassVar[Literal["standard", "angel", "nova"]] = "standard"
+
+    def covers(self, hexes_away: int, edition: Edition) -> bool:
+        return hexes_away <= edition.ecm_radii.get(self.name, self.radius)
 
 
 class Network(System):
@@ -70,13 +80,15 @@ def jamming_by(target: UnitState, attacker: UnitState) -> list[Jammer]:
     return [] if attacker.is_friend_of(target) or attacker.house.ignores(ECM) else ecm_of(target)
 
 
-def link_fault(attacker: UnitState, target: UnitState, friend_at: int) -> str | None:
-    """Why the attacker has no use of a linked friend that is so many hexes from the target."""
-    networks = networks_of(attacker)
-    if not networks and (carried := attacker.systems(Network)):
+def link_fault(attacker: UnitState) -> str | None:
+    """Why the attacker has no use of its network."""
+    if not networks_of(attacker) and (carried := attacker.systems(Network)):
         return attacker.fault(carried[0]) or "The unit is destroyed"
     if jams_itself(attacker) and not attacker.house.ignores(ECM):
         return "The attacker's own stealth armor jams it"
-    grades = {each.grade for each in jamming_by(target, attacker) if friend_at <= each.radius}
-    is_cut = all(grades.intersection(each.jammed_by) for each in networks or [Network()])
-    return "The friend is inside the target's ECM" if is_cut else None
+    return None
+
+
+def is_cut_by(grades: Collection[str], unit: UnitState) -> bool:
+    """Whether ECM of these grades jams every network that the unit has, or is taken to have."""
+    return all(any(grade in each.jammed_by for grade in grades) for each in networks_of(unit) or [Network()])

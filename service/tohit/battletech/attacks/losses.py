@@ -13,10 +13,10 @@ LOSSES_BY_WEAPON = RULES.declare(
     "modifier",
     "infantry_losses",
     "Infantry losses by weapon",
-    "Total Warfare only. With no roll on the missile hits table, a platoon loses a tenth of the most damage "
-    "that the attack could do, rounded up: 1 more to cluster and rapid fire, 2 more to pulse lasers, and 3, "
-    "2 or 1 more to a VSP laser by range. It loses a fifth of a flight of missiles, the dice of a burst-fire "
-    "weapon, 1d6 to a saw or combine, and the whole damage of plasma and of another platoon.",
+    "From Total Warfare on. With no roll on the missile hits table, a platoon loses a tenth of the most "
+    "damage that the attack could do, rounded up: 1 more to cluster and rapid fire, 2 more to pulse lasers, "
+    "and 3, 2 or 1 more to a VSP laser by range. It loses a fifth of a flight of missiles, the dice of a "
+    "burst-fire weapon, 1d6 to a saw or combine, and the whole damage of plasma and of another platoon.",
     source=TOTAL_WARFARE_ONLY,
     ruling="In the Master Rules it loses a trooper for each point that strikes. Each of a squad's weapons "
     "that strikes counts by itself, and its missiles as one flight.",
@@ -25,8 +25,8 @@ MECHANIZED = RULES.declare(
     "modifier",
     "mechanized",
     "Mechanized infantry",
-    "Total Warfare only. It loses half as many to burst fire and to other platoons, rounded down, and twice "
-    "as many to the weapons whose damage is divided.",
+    "From Total Warfare on. It loses half as many to burst fire and to other platoons, rounded down, and "
+    "twice as many to the weapons whose damage is divided.",
     source=TOTAL_WARFARE_ONLY,
 )
 IN_THE_OPEN = RULES.declare(

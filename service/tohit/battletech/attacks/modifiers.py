@@ -9,7 +9,16 @@ from tohit.battletech.editions.edition import Edition
 from tohit.battletech.heat.scale import heat_to_hit
 from tohit.battletech.piloting.target_number import legs_lost
 from tohit.battletech.rolls import HIGHEST_ROLL, on_scale
-from tohit.battletech.rules import BOTH_EDITIONS, OURS, RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import (
+    BOTH_EDITIONS,
+    BOTH_TOOLS,
+    MEKBAY,
+    OURS,
+    RULES,
+    TOTAL_WARFARE_ONLY,
+    in_core,
+    unless,
+)
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.unit.system import System
 from tohit.core.breakdown import Breakdown, Item, Reason, Term, Terms, set_aside
@@ -91,8 +100,8 @@ TARGET_IN_WATER = RULES.declare(
     "modifier",
     "target_in_water",
     "Target stands in water",
-    "Master Rules only: -1 against a 'Mech that stands in depth 1 water. In both editions it has "
-    "partial cover.",
+    "Master Rules only: -1 against a 'Mech that stands in depth 1 water. In every edition it has partial "
+    "cover.",
     sheet=("All attacks: target in depth 1 water",),
     ruling="A 'Mech that lies in depth 1 water gets neither: it is under water.",
 )
@@ -100,11 +109,12 @@ PARTIAL_COVER = RULES.declare(
     "modifier",
     "partial_cover",
     "Partial cover",
-    "Only a standing 'Mech has it. Master Rules: +3, and hits use the punch table. Total Warfare: +1, and "
-    "leg hits do nothing. Cover and water together count once.",
+    "Only a standing 'Mech has it. Master Rules: +3, and hits use the punch table. From Total Warfare on: "
+    "+1, and leg hits do nothing. Cover and water together count once.",
     sheet=("All attacks: partial cover",),
     ruling="Cover from water counts against physical attacks too. It changes where they land only if they "
     "use the hit table.",
+    core=in_core("indirect fire takes only the cover of water.", MEKBAY),
 )
 TARGET_PRONE = RULES.declare(
     "modifier",
@@ -119,15 +129,21 @@ TARGET_IMMOBILE = RULES.declare(
     "Target is immobile",
     "-4. A unit that is shut down, or whose pilot is unconscious, is immobile.",
     sheet=("All attacks: target immobile",),
+    core=in_core("so is a 'Mech with no legs."),
 )
 TARGET_SKIDDING = RULES.declare(
-    "modifier", "target_skidding", "Target is skidding", "+2.", sheet=("All attacks: target skidding",)
+    "modifier",
+    "target_skidding",
+    "Target is skidding",
+    "+2.",
+    sheet=("All attacks: target skidding",),
+    core=in_core("nothing, as no unit skids.", BOTH_TOOLS),
 )
 TARGET_MOVEMENT = RULES.declare(
     "modifier",
     "target_movement",
     "Target's movement",
-    "+1, +2, +3 and +4 from 3, 5, 7 and 10 hexes moved. Total Warfare goes on: +5 from 18, +6 from 25.",
+    "+1, +2, +3 and +4 from 3, 5, 7 and 10 hexes moved. Later editions go on: +5 from 18, +6 from 25.",
     sheet=("All attacks: hexes that the target moved",),
 )
 TARGET_JUMPED = RULES.declare(
@@ -137,7 +153,7 @@ TARGET_BATTLE_ARMOR = RULES.declare(
     "modifier",
     "target_battle_armor",
     "Target is battle armor",
-    "+1. In Total Warfare, not if the attacker is infantry or battle armor.",
+    "+1. From Total Warfare on, not if the attacker is infantry or battle armor.",
     sheet=("All attacks: target is battle armor",),
 )
 TARGET_IN_SWAMP = RULES.declare(
@@ -211,9 +227,11 @@ def fire_control(attacker: UnitState) -> Iterator[Item]:
 
 @lru_cache(maxsize=128)
 def _for_hexes_moved(hexes: int, edition: Edition) -> Item:
-    return TARGET_MOVEMENT.item(
-        on_scale(reversed(edition.target_movement), hexes) or 0, f"Target moved {hexes} hexes"
-    )
+    return TARGET_MOVEMENT.item(movement_modifier(hexes, edition), f"Target moved {hexes} hexes")
+
+
+def movement_modifier(hexes: int, edition: Edition) -> int:
+    return on_scale(reversed(edition.target_movement.items()), hexes) or 0
 
 
 def target_movement(target: UnitState) -> Iterator[Item]:
@@ -232,7 +250,7 @@ def target_state(target: UnitState, attacker: UnitState, adjacent: bool) -> Iter
     if target.is_immobile:
         yield TARGET_IMMOBILE.item(-4)
     if target.skidding:
-        yield TARGET_SKIDDING.item(2)
+        yield unless(None if target.edition.skids else "This edition has no skids", TARGET_SKIDDING.item(2))
     if target.stuck_in_swamp:
         yield TARGET_IN_SWAMP.item(-2)
     if target.chassis.dispersed:

@@ -10,11 +10,11 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from tohit.battletech.damage.locations import AIM_TRUE, FRONT_TURRET_UP_TO, Landing
+from tohit.battletech.damage.locations import FRONT_TURRET_UP_TO, Landing
 from tohit.battletech.piloting.causes import HEAVY_DAMAGE_FROM
 from tohit.battletech.rolls import roll_against
 from tohit.core.distribution import Chance, Distribution, certain, chances, closed_roll, sum_of
-from tohit.core.notation import TWO_D6
+from tohit.core.notation import Notation
 from tohit.core.values import Output, Probability
 
 _T = TypeVar("_T", bound=Hashable)
@@ -185,12 +185,11 @@ def _shares(landing: Landing) -> dict[str | None, Fraction]:
     if "front_turret" in shares:
         shares["front_turret"] = shares["turret"] * Fraction(FRONT_TURRET_UP_TO[landing.side], 6)
         shares["turret"] -= shares["front_turret"]
-    if landing.aimed_at:
-        aim = closed_roll(TWO_D6)
-        true = Fraction(sum(aim.weights[roll] for roll in AIM_TRUE), aim.denominator)
-        shares = {
-            place: (1 - true) * share + true * (place == landing.aimed_at) for place, share in shares.items()
-        }
+    if landing.aim:
+        aimed_at, throw = landing.aim
+        aim = closed_roll(Notation(throw.dice, 6)).map(throw.succeeds)
+        true = Fraction(aim.weights[True], aim.denominator)
+        shares = {place: (1 - true) * share + true * (place == aimed_at) for place, share in shares.items()}
     return shares
 
 

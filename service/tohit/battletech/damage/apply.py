@@ -10,7 +10,7 @@ from tohit.battletech.damage.hooks import AffectsDamage, Armor, armor_on, body_o
 from tohit.battletech.damage.pilot import PILOT_HIT, hurt_pilot, kill_pilot
 from tohit.battletech.damage.points import ARMOR_AND_STRUCTURE, wear_armor, wear_structure
 from tohit.battletech.piloting.causes import note_damage
-from tohit.battletech.rules import BOTH_EDITIONS, FIGURE_MISSING, RULES, Remark, remark
+from tohit.battletech.rules import BOTH_EDITIONS, BOTH_TOOLS, FIGURE_MISSING, RULES, Remark, in_core, remark
 from tohit.battletech.unit.model import MOST_HEAT, Hit
 from tohit.battletech.unit.sheet import ArmorPoints
 from tohit.battletech.unit.state import UnitState
@@ -35,6 +35,12 @@ EXPLOSION = RULES.declare(
     "Anti-missile rounds and Narc pods count 2 each, and iNarc pods 3. Gauss and plasma rounds are inert.",
     source=BOTH_EDITIONS,
     ruling="It moves inward to structure, past the armor.",
+    core=in_core(
+        "a weapon explodes for 2 a slot, and a B-pod or M-pod not at all. The pilot takes 1 hit. Of more "
+        "than 20, only 20 goes to structure, and the location where that ends loses all its armor, a torso "
+        "its rear armor.",
+        BOTH_TOOLS,
+    ),
 )
 CASE = RULES.declare(
     "procedure",
@@ -43,6 +49,11 @@ CASE = RULES.declare(
     "In a location with CASE, the part of an explosion that the location cannot take is discarded. Clan "
     "'Mechs have it built in everywhere.",
     source=BOTH_EDITIONS,
+    core=in_core(
+        "10 at most goes to structure, and up to 10 of the rest comes off the location's armor, a torso's "
+        "rear armor.",
+        BOTH_TOOLS,
+    ),
 )
 
 MOST_INFERNO_HEAT = 30
@@ -112,22 +123,51 @@ def explode(unit: UnitState, blast: Blast, dice: Dice) -> None:
         return
     if blast.munition == "inferno":
         unit.turn.own_heat = min(unit.turn.own_heat + min(damage, MOST_INFERNO_HEAT), MOST_HEAT)
-    taken, had_center = 0, unit.sheet.is_there("center_torso")
+    had_center = unit.sheet.is_there("center_torso")
+    note_damage(unit, _spread_explosion(unit, location, damage, dice))
+    if had_center and not unit.sheet.is_there("center_torso"):
+        kill_pilot(unit)
+    hurt_pilot(unit, unit.edition.explosion_pilot_hits, "the explosion", dice)
+
+
+def _spread_explosion(unit: UnitState, location: Location, damage: int, dice: Dice) -> int:
+    """Returns the damage taken."""
+    edition, taken, was_limited = unit.edition, 0, False
     while damage:
         contained = (system.contain(unit, location, damage, dice) for system in unit.systems(AffectsDamage))
         if (felt := next((each for each in contained if each is not None), None)) is not None:
-            taken += felt
-            break
+            return taken + felt
+        if _has_case(unit, location):
+            return taken + _take_in_case(unit, location, damage, dice)
+        if (limit := edition.explosion_limit) and damage > limit:
+            summary = f"An explosion does {limit} at most, and the other {damage - limit} is lost."
+            unit.record("damage_discarded", EXPLOSION, summary, location, damage - limit)
+            damage, was_limited = limit, True
         left = take_on_structure(unit, location, damage, dice)
-        taken, damage = taken + damage - left, left
-        if damage and _has_case(unit, location):
-            unit.record("damage_discarded", CASE, f"CASE vents the other {damage}.", location, damage)
-            break
-        location, damage = _move_inward(unit, location, damage)
-    note_damage(unit, taken)
-    if had_center and not unit.sheet.is_there("center_torso"):
-        kill_pilot(unit)
-    hurt_pilot(unit, 2, "the explosion", dice)
+        taken += damage - left
+        if was_limited and unit.sheet.is_there(location):
+            taken += _blow_armor_off(unit, location)
+        location, damage = _move_inward(unit, location, left)
+    return taken
+
+
+def _take_in_case(unit: UnitState, location: Location, damage: int, dice: Dice) -> int:
+    inside = min(damage, unit.edition.case_limit or damage)
+    vented = damage - inside + take_on_structure(unit, location, inside, dice)
+    if on_armor := min(vented, unit.edition.vented_armor or 0):
+        vented -= on_armor - wear_armor(unit, face_struck(unit, location, rear=True), on_armor, None)
+    if vented:
+        unit.record("damage_discarded", CASE, f"CASE vents the other {vented}.", location, vented)
+    return damage - vented
+
+
+def _blow_armor_off(unit: UnitState, location: Location) -> int:
+    sheet, face = unit.sheet, face_struck(unit, location, rear=True)
+    if points := sheet.armor[face]:
+        sheet.armor[face], sheet.halves = 0, tuple(each for each in sheet.halves if each != face)
+        summary = f"The blast tears all {points} armor off the {unit.chassis.name_of(face)}."
+        unit.record("armor_blown_off", EXPLOSION, summary, face, points)
+    return points
 
 
 def can_place_explosion(unit: UnitState) -> bool:
@@ -149,7 +189,7 @@ def explode_if_placed(
     else:
         summary = f"{what} explodes for {damage}: the sheet cannot place it, so mark it yourself."
         unit.record("explosion_unplaced", rule, summary, location, damage)
-        hurt_pilot(unit, 2, "the explosion", dice)
+        hurt_pilot(unit, unit.edition.explosion_pilot_hits, "the explosion", dice)
 
 
 def _take(unit: UnitState, hit: Hit, location: Location, dice: Dice) -> None:

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tohit.battletech.anatomy import Location, in_a_mech, spoken
+from tohit.battletech.anatomy import LEG_ACTUATORS, Location, in_a_mech, spoken
 from tohit.battletech.damage.destruction import begin_marking, break_slot, check_vitals, lose_location
 from tohit.battletech.damage.explosives import Blast, explosion_in
 from tohit.battletech.damage.hooks import AffectsDamage
 from tohit.battletech.damage.slots import pick_slot
-from tohit.battletech.piloting.causes import owe_roll
+from tohit.battletech.piloting.causes import owe_roll, owe_roll_for_leg
 from tohit.battletech.piloting.target_number import DESTROYED_GYRO_HITS
 from tohit.battletech.rolls import on_scale
-from tohit.battletech.rules import BOTH_EDITIONS, LATER_BOOKS, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.chassis import Chassis
 from tohit.battletech.unit.marks import SheetState
 from tohit.battletech.unit.sheet import CriticalSlot, SlotKind, SlotNumber
 from tohit.battletech.unit.state import UnitState
+from tohit.battletech.weapons.families import AUTOCANNONS
 from tohit.core.breakdown import Item, Terms
 from tohit.core.dice import Dice
 from tohit.core.text import counted
@@ -38,6 +39,10 @@ CRITICAL_HIT = RULES.declare(
     ruling="Unless `slots_on_d6` is asked for, one die with a side for each such slot stands for rolling d6s "
     "until one comes up. If a limb or side torso had none when the phase began, the hits pass inward; "
     "otherwise those left over are lost.",
+    core=in_core(
+        "a 'Mech's autocannon absorbs its first. We leave that slot open, and count the hit in `tallies`, "
+        "as `autocannon_hit_` and the weapon's index on the sheet."
+    ),
 )
 ARMORED_COMPONENT = RULES.declare(
     "procedure",
@@ -49,12 +54,6 @@ ARMORED_COMPONENT = RULES.declare(
 )
 
 _CRITICALS = ((14, 4), (12, 3), (10, 2), (8, 1))
-_ROLL_OWED_FOR = {
-    "hip": "hip_hit",
-    "upper_leg": "leg_actuator_hit",
-    "lower_leg": "leg_actuator_hit",
-    "foot": "leg_actuator_hit",
-}
 
 
 def critical_result(chassis: Chassis, location: Location, roll: int) -> tuple[int, bool]:
@@ -141,7 +140,7 @@ def critical_hit(unit: UnitState, location: Location, dice: Dice, key: str) -> I
 
 def strike_slot(unit: UnitState, location: Location, index: int, dice: Dice) -> Iterator[Blast]:
     begin_marking(unit)
-    if _spends_its_armor(unit, location, index):
+    if _spends_its_armor(unit, location, index) or _autocannon_holds(unit, location, index):
         return
     sheet, slot = unit.sheet, unit.sheet.slots[location][index]
     name, explosion = _name(sheet, slot), explosion_in(unit, location, index)
@@ -149,7 +148,7 @@ def strike_slot(unit: UnitState, location: Location, index: int, dice: Dice) -> 
     unit.record("critical_hit", CRITICAL_HIT, summary, location)
     unit.turn.criticals_in = tuple(dict.fromkeys((*unit.turn.criticals_in, location)))
     break_slot(unit, location, index)
-    _follow_up(unit, slot, dice)
+    _follow_up(unit, location, slot, dice)
     if explosion:
         yield Blast(
             location, explosion, name, sheet.bin_in(slot).ammo.munition if slot.kind == "ammunition" else None
@@ -171,15 +170,17 @@ def strike_part(unit: UnitState, location: Location, kind: SlotKind, dice: Dice)
         summary = f"Critical hit in the {unit.chassis.name_of(location)}: {spoken(kind)}."
         unit.record("critical_hit", CRITICAL_HIT, summary, location)
         unit.count_hit(kind, location, unit.hits.get(kind, 0) + 1)
-        _follow_up(unit, CriticalSlot(kind), dice)
+        _follow_up(unit, location, CriticalSlot(kind), dice)
 
 
-def _follow_up(unit: UnitState, slot: CriticalSlot, dice: Dice) -> None:
+def _follow_up(unit: UnitState, location: Location, slot: CriticalSlot, dice: Dice) -> None:
     check_vitals(unit)
     if slot.kind == "gyro":
-        owe_roll(unit, "gyro_hit" if unit.hits_that_count("gyro") < DESTROYED_GYRO_HITS else "gyro_destroyed")
-    elif slot.kind in _ROLL_OWED_FOR:
-        owe_roll(unit, _ROLL_OWED_FOR[slot.kind])
+        hits = unit.hits_that_count("gyro")
+        if hits or "heavy_duty_gyro_hit" not in unit.edition.no_roll_for:
+            owe_roll(unit, "gyro_hit" if hits < DESTROYED_GYRO_HITS else "gyro_destroyed")
+    elif slot.kind in LEG_ACTUATORS:
+        owe_roll_for_leg(unit, location, slot.kind)
     for system in unit.systems(AffectsDamage):
         system.after_critical(unit, slot, dice)
 
@@ -193,6 +194,20 @@ def _spends_its_armor(unit: UnitState, location: Location, index: int) -> bool:
     unit.record(
         "critical_absorbed", ARMORED_COMPONENT, f"The armor of the {what} takes the critical hit.", location
     )
+    return True
+
+
+def _autocannon_holds(unit: UnitState, location: Location, index: int) -> bool:
+    slot = unit.sheet.slots[location][index]
+    if slot.kind != "weapon" or not unit.edition.autocannons_absorb_a_hit:
+        return False
+    gun = unit.sheet.gun_in(slot)
+    tally = f"autocannon_hit_{unit.sheet.guns.index(gun)}"
+    if gun.destroyed or unit.tally(tally) or not (gun.model and gun.model.family in AUTOCANNONS):
+        return False
+    unit.set_tally(tally, 1)
+    summary = f"The {gun.mount.name} absorbs its first critical hit."
+    unit.record("critical_absorbed", CRITICAL_HIT, summary, location)
     return True
 
 

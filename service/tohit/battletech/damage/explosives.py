@@ -40,7 +40,7 @@ def explosion_in(unit: UnitState, location: Location, index: int) -> int:
         if gun.destroyed or gun.spent:
             return 0
         if gun.model and gun.model.explosion:
-            return gun.model.explosion
+            return unit.edition.amend(gun.model).explosion
     return sum(system.explosion(unit, (location, index)) for system in unit.systems(AffectsDamage))
 
 

@@ -12,27 +12,20 @@ from tohit.battletech.damage.pilot import hurt_pilot
 from tohit.battletech.piloting.causes import owe_roll
 from tohit.battletech.piloting.checks import helpless, roll_passes
 from tohit.battletech.piloting.target_number import piloting_target
-from tohit.battletech.rules import BOTH_EDITIONS, OURS, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, OURS, RULES, in_core
 from tohit.battletech.unit.model import HeldFall, Hit
+from tohit.battletech.unit.skills import PILOTING
 from tohit.battletech.unit.state import UnitState
-from tohit.core.breakdown import Breakdown, Terms
+from tohit.core.breakdown import Breakdown, Terms, set_aside
 from tohit.core.dice import Dice
 from tohit.core.errors import Invalid
 from tohit.core.needs import each
 from tohit.core.notation import D6
+from tohit.core.rules import HOUSE_RULE
 from tohit.core.text import counted
 from tohit.core.values import Output
 
 GROUPS_OF = 5
-LANDINGS: dict[int, tuple[Side, int]] = {
-    # roll: the side that hits the ground, hexsides turned to the right
-    1: ("front", 0),
-    2: ("right", 1),
-    3: ("right", 2),
-    4: ("rear", 3),
-    5: ("left", 4),
-    6: ("left", 5),
-}
 
 FALLING = RULES.declare(
     "procedure",
@@ -43,6 +36,10 @@ FALLING = RULES.declare(
     source=BOTH_EDITIONS,
     ruling="In a held attack only the damage is rolled. The 'Mech goes prone when the phase ends, and its "
     "pilot rolls then, on the number of the moment when it fell.",
+    core=in_core(
+        "it lands on its back on a 1 and otherwise on its front, and does not turn. The pilot's roll takes "
+        "only skill and height, and is made even if the 'Mech is shut down."
+    ),
 )
 FALL_DAMAGE = RULES.declare(
     "modifier",
@@ -59,6 +56,7 @@ FALL_IN_WATER = RULES.declare(
     "A fall in water does half damage.",
     source=BOTH_EDITIONS,
     ruling="The half is rounded up.",
+    core=in_core("it is rounded down."),
 )
 FALL_HEIGHT = RULES.declare(
     "modifier",
@@ -66,6 +64,7 @@ FALL_HEIGHT = RULES.declare(
     "Height of the fall",
     "The pilot's roll to avoid injury is at +1 for each level above the first.",
     source=BOTH_EDITIONS,
+    core=in_core("+1 for every level."),
 )
 DAMAGE_FLOOR = RULES.declare(
     "modifier",
@@ -109,7 +108,9 @@ def fall_damage(unit: UnitState, levels: int) -> Breakdown | None:
     )
     damage = house.sum([FALL_DAMAGE.item(tenth * (levels + 1), label)])
     if unit.water_depth:
-        damage = house.brought_to(damage, -(-damage.total // 2), FALL_IN_WATER)
+        damage = house.brought_to(
+            damage, (damage.total + unit.edition.water_fall_rounds_up) // 2, FALL_IN_WATER
+        )
     return house.floored(house.breakdown("fall_damage", damage.terms()), 0, DAMAGE_FLOOR)
 
 
@@ -127,8 +128,7 @@ def roll_fall(
     `extra` is what else that roll takes.
     """
     damage = fall_damage(unit, levels)
-    height = FALL_HEIGHT.item(max(0, levels - 1), f"Fell {levels} levels")
-    target = unit.house.sum(piloting_target(unit, causes).terms(), extra, [height])
+    target = _pilot_target(unit, levels, [*piloting_target(unit, causes).terms(), *extra])
     side: Side = "rear"
     turned = 0
     hurt: bool | None = None
@@ -137,7 +137,9 @@ def roll_fall(
     def land() -> None:
         nonlocal side, turned, hits
         if not on_back:
-            side, turned = LANDINGS[unit.roll(dice, "fall.facing", "Facing after the fall", D6)]
+            side, turned = unit.edition.sprawls[
+                unit.roll(dice, "fall.facing", "Facing after the fall", D6) - 1
+            ]
         groups = in_groups(damage.total if damage else 0, GROUPS_OF)
         hits = Landing("hit", side, unit.chassis, kind="fall").roll(
             groups, dice.scoped("fall"), "Fall", unit.id
@@ -151,11 +153,21 @@ def roll_fall(
     return Fall(levels, side, turned, damage, hits, target, hurt, FALLING.id)
 
 
-def _pilot_is_hurt(unit: UnitState, needed: int, dice: Dice, causes: Sequence[str] = ()) -> bool:
-    return (
-        bool(helpless(unit, causes))
-        or not roll_passes(unit, needed, dice, "fall.pilot", "Avoid injury in the fall")[0]
+def _pilot_target(unit: UnitState, levels: int, terms: Terms) -> Breakdown:
+    if unit.edition.pilot_braces_on_skill:
+        own = (PILOTING.code, HOUSE_RULE.code)
+        terms = [
+            term if term.code in own else set_aside(term, "Only skill and height count") for term in terms
+        ]
+    height = FALL_HEIGHT.item(
+        max(0, levels - unit.edition.harmless_levels), f"Fell {counted(levels, 'level')}"
     )
+    return unit.house.sum(terms, [height])
+
+
+def _pilot_is_hurt(unit: UnitState, needed: int, dice: Dice, causes: Sequence[str] = ()) -> bool:
+    cannot_brace = not unit.conscious if unit.edition.pilot_braces_on_skill else bool(helpless(unit, causes))
+    return cannot_brace or not roll_passes(unit, needed, dice, "fall.pilot", "Avoid injury in the fall")[0]
 
 
 def hold_fall(unit: UnitState, fall: Fall) -> None:

@@ -1,13 +1,14 @@
 """Where a hit lands."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tohit.battletech.anatomy import Location, LocationTable, Side
-from tohit.battletech.editions.edition import Edition
-from tohit.battletech.rules import RULES
+from tohit.battletech.editions.edition import Edition, Throw
+from tohit.battletech.rules import BOTH_TOOLS, RULES, in_core
 from tohit.battletech.unit.chassis import Chassis
 from tohit.battletech.unit.model import Hit
 from tohit.core.dice import Dice
@@ -31,6 +32,7 @@ TABLE_RULES: dict[LocationTable, Rule] = {
         "Punch location table",
         "1d6 over the upper body, in the column of the side that is struck.",
         sheet=("Punch location: the table",),
+        core=in_core("from the front or rear, 1 to 5 run from the right arm to the left.", BOTH_TOOLS),
     ),
     "kick": RULES.declare(
         "procedure",
@@ -42,10 +44,14 @@ TABLE_RULES: dict[LocationTable, Rule] = {
 }
 
 
-AIM_TRUE = (6, 7, 8)
 FRONT_TURRET_UP_TO: dict[Side, int] = {"front": 5, "left": 3, "right": 3, "rear": 1}
 """The highest d6 that makes a hit on two turrets one on the front turret."""
 MOST_TRIES = 60
+
+
+class Aim(NamedTuple):
+    location: Location
+    throw: Throw
 
 
 class Landing(Struct, frozen=True, gc=False):
@@ -57,7 +63,7 @@ class Landing(Struct, frozen=True, gc=False):
     legs_covered: bool = False
     kind: str | None = None
     effect: str | None = None
-    aimed_at: Location | None = None
+    aim: Aim | None = None
     together: bool = False
     """Whether one roll places every group."""
     checks: bool = False
@@ -122,12 +128,13 @@ class Landing(Struct, frozen=True, gc=False):
             return tuple([self.hit(damage, 0) for damage in groups])
 
         def land(index: int) -> Hit:
-            if self.aimed_at:
-                label = f"{what}: strike the {self.chassis.name_of(self.aimed_at)}, on 6 to 8"
-                if dice.roll(f"aim.{index}", TWO_D6, label, actor).total in AIM_TRUE:
-                    return Hit(
-                        self.aimed_at, groups[index], self.side == "rear", False, self.kind, self.effect
-                    )
+            if self.aim:
+                location, throw = self.aim
+                label = (
+                    f"{what}: strike the {self.chassis.name_of(location)}, on {throw.least} to {throw.most}"
+                )
+                if throw.succeeds(dice.roll(f"aim.{index}", Notation(throw.dice, 6), label, actor).total):
+                    return Hit(location, groups[index], self.side == "rear", False, self.kind, self.effect)
             label = f"{what}: location of {groups[index]} damage"
             return self.roll_one(groups[index], dice, f"location.{index}", label, actor)
 

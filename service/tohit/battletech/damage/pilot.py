@@ -1,7 +1,7 @@
 """Hurting the pilot, and waking them."""
 
 from tohit.battletech.rolls import succeeds
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, BOTH_TOOLS, COMMON_PLAY, RULES, in_core
 from tohit.battletech.unit.model import FATAL_HITS
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
@@ -17,6 +17,7 @@ PILOT_HIT = RULES.declare(
     "The pilot takes 1 hit from each head hit, 2 from an explosion, and may take 1 in a fall. The sixth "
     "kills, as does the loss of the head or the cockpit.",
     source=BOTH_EDITIONS,
+    core=in_core("an explosion is 1 hit.", BOTH_TOOLS),
 )
 CONSCIOUSNESS = RULES.declare(
     "procedure",
@@ -25,6 +26,7 @@ CONSCIOUSNESS = RULES.declare(
     "After hits 1 to 5, the pilot stays conscious on 3, 5, 7, 10 and 11.",
     source=BOTH_EDITIONS,
     ruling="Each hit makes its own roll, so an explosion makes two.",
+    core=in_core("hits that come at once make one roll, at the highest number."),
 )
 WAKING = RULES.declare(
     "procedure",
@@ -62,7 +64,7 @@ def hurt_pilot(unit: UnitState, hits: int, why: str, dice: Dice) -> None:
     if total == FATAL_HITS:
         unit.conscious = False
         destroy(unit, "its pilot is dead")
-    for hit in range(before + 1, total + 1):
+    for hit in range(before + 1 if unit.edition.consciousness_for_each_hit else total, total + 1):
         if unit.conscious and not unit.destroyed:
             _stay_conscious(unit, CONSCIOUSNESS_NUMBERS[hit], dice)
 

@@ -5,12 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from tohit.battletech.editions.bmr import MASTER_RULES
+from tohit.battletech.editions.core import CORE_RULES
 from tohit.battletech.editions.edition import Edition
 from tohit.battletech.editions.tw import TOTAL_WARFARE
 
-EditionName = Literal["bmr", "tw"]
+EditionName = Literal["bmr", "tw", "core"]
 
-EDITIONS: dict[EditionName, Edition] = {"bmr": MASTER_RULES, "tw": TOTAL_WARFARE}
+EDITIONS: dict[EditionName, Edition] = {"bmr": MASTER_RULES, "tw": TOTAL_WARFARE, "core": CORE_RULES}
+DEFAULT_EDITION = MASTER_RULES
 
 
 class Ruleset(Struct, frozen=True, gc=False):

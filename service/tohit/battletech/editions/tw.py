@@ -7,7 +7,7 @@ from tohit.battletech.editions.bmr import MASTER_RULES
 TOTAL_WARFARE = replace(
     MASTER_RULES,
     title="Total Warfare",
-    target_movement=((3, 1), (5, 2), (7, 3), (10, 4), (18, 5), (25, 6)),
+    target_movement={**MASTER_RULES.target_movement, 18: 5, 25: 6},
     attacker_skidded=1,
     attacker_in_water=0,
     target_in_water=0,
@@ -32,7 +32,7 @@ TOTAL_WARFARE = replace(
     weapon_ranges={},
     anti_missile=-4,
     most_external_heat=15,
-    masc_failure_hits_hips=False,
+    masc_failure="a_slot_in_every_leg",
     motive_rolls=True,
     losses_by_weapon=True,
 )  # fmt: skip

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.heat.hooks import AffectsHeat
 from tohit.battletech.piloting.checks import roll_passes
-from tohit.battletech.rolls import HIGHEST_ROLL
 from tohit.battletech.unit.state import TurnState, UnitState
 from tohit.core.dice import Dice
 from tohit.core.rules import Rule
@@ -15,18 +15,23 @@ class Escalating(AffectsHeat):
 
     switch: ClassVar[str]
     rule: ClassVar[Rule]
-    numbers: ClassVar[tuple[int, ...]]
-    """What it needs on successive turns. After the last it is certain to fail."""
+
+    def numbers(self, edition: Edition) -> tuple[int, ...]:
+        """What it needs on successive turns. The last number stays."""
+        raise NotImplementedError
+
+    def _step(self, unit: UnitState) -> int:
+        return min(unit.tally(self.switch), len(self.numbers(unit.edition)) - 1)
 
     def needed(self, unit: UnitState) -> int:
-        return (*self.numbers, HIGHEST_ROLL + 1)[min(unit.tally(self.switch), len(self.numbers))]
+        return self.numbers(unit.edition)[self._step(unit)]
 
     def holds(self, unit: UnitState, turn: TurnState, dice: Dice) -> bool:
         """Roll for this turn's use."""
         needed = self.needed(unit)
         passed, roll = roll_passes(unit, needed, dice, self.switch, f"{self.name} holds")
         turn.note(self.switch)
-        unit.set_tally(self.switch, min(unit.tally(self.switch), len(self.numbers)) + 1)
+        unit.set_tally(self.switch, self._step(unit) + 1)
         how = f"{roll}, needing {needed}" if roll else "for certain"
         kind, result = ("system_held", "holds") if passed else ("system_failed", "fails")
         unit.record(kind, self.rule, f"The {self.name} {result} ({how}).", roll=roll, needed=needed)

@@ -1,7 +1,7 @@
 """Equipment that changes nothing in a fight, and equipment whose rules we leave to the table."""
 
-from tohit.battletech.anatomy import ARM_ACTUATORS, LEG_ACTUATORS, spoken
-from tohit.battletech.unit.system import Named, Topic, put_in_play
+from tohit.battletech.anatomy import ARM_ACTUATORS, LEG_ACTUATORS, Topic, spoken
+from tohit.battletech.unit.system import Named, put_in_play
 
 _FILLERS = (
     "CASE",

@@ -13,6 +13,7 @@ from tohit.battletech.rules import (
     LATER_BOOKS,
     RULES,
     Remark,
+    in_core,
     remark,
 )
 from tohit.battletech.unit.guns import Gun
@@ -44,6 +45,7 @@ STANDING_HEAT = RULES.declare(
     "1 for each attempt to stand.",
     source=COMMON_PLAY,
     ruling="Our sources are silent on standing up. This is the usual rule.",
+    core=in_core("none."),
 )
 WEAPON_HEAT = RULES.declare(
     "modifier",
@@ -66,7 +68,7 @@ EXTERNAL_HEAT = RULES.declare(
     "Heat from outside",
     "Heat dealt by flamers, or noted by the caller.",
     source=BOTH_EDITIONS,
-    ruling="In Total Warfare, no more than 15 of it counts in a turn.",
+    ruling="From Total Warfare on, no more than 15 of it counts in a turn.",
 )
 HEAT_SINKS = RULES.declare(
     "modifier",
@@ -117,7 +119,12 @@ def weapon_heat(unit: UnitState, name: str, location: Location | None, heat: int
 def heat_after_turn(unit: UnitState, weapons: Sequence[Item], firing: Collection[Gun] = ()) -> Breakdown:
     """`weapons` is the heat of all that it fired, and `firing` those weapons that its `turn` lacks."""
     systems, moving, leaking = unit.systems(AffectsHeat), list(_movement(unit)), list(_engine(unit))
-    terms = [*moving, STANDING_HEAT.item(unit.turn.stand_attempts), *weapons, *leaking]
+    terms = [
+        *moving,
+        STANDING_HEAT.item(unit.turn.stand_attempts * unit.edition.standing_heat),
+        *weapons,
+        *leaking,
+    ]
     for system in systems:
         terms += system.engine(unit, unit.house.sum(moving).total, unit.house.sum(leaking).total)
         terms += system.heat(unit, firing)

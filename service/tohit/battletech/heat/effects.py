@@ -9,12 +9,11 @@ from tohit.battletech.heat.scale import (
     CERTAIN_SHUTDOWN_FROM,
     EXPLOSION_NUMBERS,
     INFERNO_NUMBERS,
-    LIFE_SUPPORT_HITS,
     SHUTDOWN_NUMBERS,
 )
 from tohit.battletech.piloting.causes import owe_roll
 from tohit.battletech.rolls import on_scale, succeeds
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, RULES, in_core
 from tohit.battletech.unit.guns import Bin
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
@@ -45,6 +44,7 @@ LIFE_SUPPORT = RULES.declare(
     "that.",
     source=COMMON_PLAY,
     ruling="Our sources are silent on life support. This is the usual rule.",
+    core=in_core("1 hit from heat 10, and 2 from 20."),
 )
 
 
@@ -126,7 +126,8 @@ def check_inferno_bins(unit: UnitState, dice: Dice) -> None:
 def check_life_support(unit: UnitState, dice: Dice) -> None:
     """For a unit whose life support is hit."""
     scale = next(
-        (each.life_support for each in unit.systems(AffectsHeat) if each.life_support), LIFE_SUPPORT_HITS
+        (each.life_support for each in unit.systems(AffectsHeat) if each.life_support),
+        tuple(reversed(unit.edition.life_support.items())),
     )
     if hits := on_scale(scale, unit.heat):
         unit.record("life_support_failed", LIFE_SUPPORT, f"Life support cannot cope with heat {unit.heat}.")

@@ -44,7 +44,8 @@ class RollOnTheWay(Output, frozen=True):
 
     cause: str
     """`stand_up`, `entering_water`, `entering_rubble`, `entering_swamp`, `leaving_swamp`,
-    `entering_building`, `skid`, `ran_damaged` or `jumped_damaged`. New causes may appear."""
+    `entering_building`, `skid`, `walked_damaged`, `ran_damaged` or `jumped_damaged`.
+    New causes may appear."""
     label: str
     """What a player reads."""
     step: int | None

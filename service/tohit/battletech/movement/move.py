@@ -4,20 +4,24 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tohit.battletech.map.board import Board
 from tohit.battletech.map.ground import Map
 from tohit.battletech.map.placing import Others, admit_others, place
+from tohit.battletech.movement.paths.hazards import SKID
 from tohit.battletech.movement.paths.path import Mover
 from tohit.battletech.movement.paths.stacking import Crowd, Occupant
 from tohit.battletech.movement.paths.steps import Going, Step
 from tohit.battletech.movement.points import jumping_mp, running_mp, walking_mp
 from tohit.battletech.movement.standing import STANDING_MP
+from tohit.battletech.piloting.causes import HIP
 from tohit.battletech.piloting.checks import CANNOT_STAND
-from tohit.battletech.piloting.target_number import cannot_stay_up
+from tohit.battletech.piloting.target_number import cannot_stay_up, hips_hit, legs_short
 from tohit.battletech.request import WithUnits
-from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.battletech.unit.model import Unit
+from tohit.battletech.unit.motive import Motive
 from tohit.battletech.unit.position import Direction, HexNumber
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Reason
@@ -34,6 +38,7 @@ CANNOT_MOVE = RULES.declare(
     "it jumped or skidded, may go on with the MP that it has left.",
     source=TOTAL_WARFARE_ONLY,
     ruling="It goes on as it began, at a walk or at a run.",
+    core=in_core("a 'Mech with no legs is immobile."),
 )
 
 
@@ -84,7 +89,7 @@ def mover_of(board: Map, unit: UnitState, others: Sequence[UnitState], run: bool
             f"{unit.at}/sheet/walk", "A move needs the unit's walking MP, as `walk` in its `sheet`."
         )
     motive, occupants = (
-        unit.chassis.motive,
+        _as_played(unit.chassis.motive, unit),
         [_occupant(board, each, unit) for each in others if not each.destroyed],
     )
     going = Going(board, motive, unit.house, Crowd(occupants, unit.chassis.stands, motive.flies))
@@ -105,6 +110,25 @@ def mover_of(board: Map, unit: UnitState, others: Sequence[UnitState], run: bool
     )
 
 
+def _as_played(motive: Motive, unit: UnitState) -> Motive:
+    """With the figures of the unit's edition."""
+    edition = unit.edition
+    if not edition.skids:
+        motive = replace(motive, rolls=motive.rolls - {SKID.code})
+    if not unit.chassis.stands:
+        return motive
+    is_lame = legs_short(unit) or (hips_hit(unit) and not unit.house.ignores(HIP))
+    return replace(
+        motive,
+        water=(motive.water[0], edition.deep_water_mp),
+        most_levels=edition.levels_when_lame if is_lame else motive.most_levels,
+        most_levels_backward=0 if is_lame else edition.levels_backward,
+        runs_in_water=edition.runs_in_water,
+        water_rolls=edition.entering_water,
+        wades_safely="walking_into_water" in edition.no_roll_for,
+    )
+
+
 def _occupant(board: Map, unit: UnitState, mover: UnitState) -> Occupant:
     token, name = place(board, unit), unit.called("Another unit")
     return Occupant(
@@ -119,7 +143,7 @@ def _goes_on(unit: UnitState) -> bool:
 
 def cannot_move(unit: UnitState) -> Iterator[Reason]:
     yield from unit.cannot_act()
-    if unit.immobile:
+    if unit.immobile or unit.is_legless:
         yield CANNOT_MOVE.reason("The unit is immobile")
     if unit.turn.mp_spent is not None and not _goes_on(unit):
         yield CANNOT_MOVE.reason("It has moved this turn, which `heat` ends")

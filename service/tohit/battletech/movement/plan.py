@@ -13,13 +13,14 @@ from tohit.battletech.movement.paths.jumps import jump
 from tohit.battletech.movement.paths.path import Leg, Path, follow
 from tohit.battletech.movement.paths.steps import STEP, Step
 from tohit.battletech.movement.points import Booster, boosters_in_use, running_mp
+from tohit.battletech.piloting.causes import GYRO
 from tohit.battletech.piloting.checks import CANNOT_STAND, stands_without_a_roll
-from tohit.battletech.piloting.target_number import piloting_target
+from tohit.battletech.piloting.target_number import STANDING_UP, leg_notes, legs_short, piloting_target
 from tohit.battletech.rolls import chance_of
-from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY, Remark, remark
-from tohit.battletech.unit.notes import unapplied
+from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY, Remark, in_core, remark
+from tohit.battletech.unit.notes import left_out, unapplied
 from tohit.battletech.unit.state import UnitState
-from tohit.core.breakdown import Breakdown
+from tohit.core.breakdown import Breakdown, Item
 from tohit.core.errors import Invalid
 
 MOVED_DAMAGED = RULES.declare(
@@ -30,9 +31,13 @@ MOVED_DAMAGED = RULES.declare(
     "actuators, or a lost leg.",
     source=TOTAL_WARFARE_ONLY,
     ignorable=True,
+    core=in_core(
+        "a 'Mech that is a leg short rolls after a walk or a run too. Neither takes a roll unless it enters "
+        "a hex."
+    ),
 )
 
-STANDING_UP = Hazard("stand_up", CANNOT_STAND, "Standing up")
+_DOING = {"walked": "Walking", "ran": "Running", "jumped": "Landing"}
 _LEAVING_SWAMP = Hazard(LEAVING_SWAMP.code, LEAVING_SWAMP, LEAVING_SWAMP.title)
 
 
@@ -76,23 +81,45 @@ class MovePlan:
         if stuck and self.steps:
             yield _LEAVING_SWAMP
 
+    @property
+    def standing_up(self) -> Hazard:
+        return Hazard(
+            "stand_up", CANNOT_STAND, "Standing up", (STANDING_UP.item(self.unit.edition.standing_up),)
+        )
+
     def last_hazards(self, path: Path) -> Iterator[Hazard]:
         """For the unit as it is damaged now."""
-        unit, legs = self.unit, self.unit.chassis.legs
-        if path.movement not in ("ran", "jumped") or not path.end.height or unit.house.ignores(MOVED_DAMAGED):
+        unit, edition = self.unit, self.unit.edition
+        if not path.end.height or unit.house.ignores(MOVED_DAMAGED) or not self._damaged_parts(path):
             return
-        hit = {actuator for leg in legs for actuator in unit.actuators[leg]}
-        lame = (hit or not unit.sheet.lost.isdisjoint(legs)) if path.movement == "jumped" else "hip" in hit
-        if lame or unit.hits_that_count("gyro"):
-            label = "Landing with damage" if path.movement == "jumped" else "Running with damage"
-            yield Hazard(f"{path.movement}_damaged", MOVED_DAMAGED, label)
+        items: tuple[Item, ...] = ()
+        if path.movement == "jumped" and edition.heavy_gyro_landing and not unit.hits_that_count("gyro"):
+            hits = unit.hits["gyro"]
+            items = (GYRO.item(hits and edition.heavy_gyro_landing - hits, "Landing on a heavy-duty gyro"),)
+        yield Hazard(f"{path.movement}_damaged", MOVED_DAMAGED, f"{_DOING[path.movement]} with damage", items)
+
+    def _damaged_parts(self, path: Path) -> int:
+        """How many of its gyro and legs call for a roll after this move."""
+        unit, edition, legs = self.unit, self.unit.edition, self.unit.chassis.legs
+        gyro = bool(unit.hits_that_count("gyro"))
+        if path.movement == "jumped":
+            gyro |= bool(edition.heavy_gyro_landing and unit.hits["gyro"])
+            return gyro + sum(bool(unit.actuators[leg]) or leg in unit.sheet.lost for leg in legs)
+        if edition.runs_on_one_leg and not path.hexes_moved:
+            return 0
+        hobbles = edition.runs_on_one_leg and legs_short(unit) > 0
+        if path.movement == "ran":
+            return gyro + sum(
+                "hip" in unit.actuators[leg] or (hobbles and leg in unit.sheet.lost) for leg in legs
+            )
+        return hobbles and path.movement == "walked"
 
     def hazards(self) -> Iterator[tuple[int | None, Hazard]]:
         """Every piloting roll in order, with its step if it has one."""
         yield from ((None, hazard) for hazard in self.first_hazards())
         for index, leg in enumerate(self.path.legs):
             if leg.step == "stand_up" and not stands_without_a_roll(self.unit):
-                yield index, STANDING_UP
+                yield index, self.standing_up
             yield from ((index, hazard) for hazard in leg.hazards)
         yield from ((None, hazard) for hazard in self.last_hazards(self.path))
 
@@ -124,7 +151,13 @@ class MovePlan:
             unit, "the unit's", "movement", "piloting" if any(self.hazards()) else "movement"
         )
         yield from odd_footing(unit, start)
+        yield from leg_notes(unit)
+        if self._damaged_parts(self.path) > 1:
+            yield from left_out(unit, "A damaged run or jump")
         tokens = [start, *(leg.token for leg in legs)]
+        climbs = (leg.paved and leg.token.feet > last.feet for last, leg in zip(tokens, legs, strict=False))
+        if unit.chassis.stands and any(climbs):
+            yield from left_out(unit, "A climb on pavement")
         yield from unapplied_terrain([token.ground for token in tokens], CHANGES_NO_MOVE)
         walls = dict.fromkeys(token.ground.number for token in tokens if token.ground.is_indoors(token.feet))
         if walls and any(token.ground is not start.ground for token in tokens):

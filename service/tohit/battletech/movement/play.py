@@ -13,7 +13,7 @@ from tohit.battletech.map.placing import put
 from tohit.battletech.map.sight import Token
 from tohit.battletech.movement.paths.hazards import ENTERING_BUILDING, ENTERING_SWAMP, SIDESLIP, SKID, Hazard
 from tohit.battletech.movement.paths.path import Leg, Path, follow
-from tohit.battletech.movement.plan import STANDING_UP, MovePlan
+from tohit.battletech.movement.plan import MovePlan
 from tohit.battletech.movement.points import running_mp, use_boosters
 from tohit.battletech.movement.skids import scrape, slide
 from tohit.battletech.piloting.causes import HEAVY_DAMAGE_FROM
@@ -84,7 +84,7 @@ class MovePlay:
     def _take(self, leg: Leg, dice: Dice) -> bool:
         """Whether the move goes on after this step."""
         self.taken.append(leg)
-        for hazard in (STANDING_UP,) if leg.step == "stand_up" else leg.hazards:
+        for hazard in (self.plan.standing_up,) if leg.step == "stand_up" else leg.hazards:
             if not self._passes(hazard, dice) and not self._survives(hazard, leg, dice.scoped(hazard.cause)):
                 return False
         self._arrive(leg)

@@ -5,8 +5,17 @@ from typing import ClassVar
 
 from tohit.battletech.anatomy import spoken
 from tohit.battletech.piloting.causes import HIP, LEG_ACTUATOR, LEG_DESTROYED
-from tohit.battletech.piloting.target_number import cannot_stay_up, legs_lost, legs_short
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, OURS, RULES, TOTAL_WARFARE_ONLY, Remark, remark
+from tohit.battletech.piloting.target_number import cannot_stay_up, hips_hit, legs_lost, legs_short
+from tohit.battletech.rules import (
+    BOTH_EDITIONS,
+    COMMON_PLAY,
+    OURS,
+    RULES,
+    TOTAL_WARFARE_ONLY,
+    Remark,
+    in_core,
+    remark,
+)
 from tohit.battletech.unit.notes import IMPLAUSIBLE
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.unit.system import BuiltIn, System
@@ -43,6 +52,7 @@ MP_FLOOR = RULES.declare(
     "A unit that has lost more MP than it had has none.",
     source=OURS,
     ignorable=False,
+    core=in_core("hits to hips and actuators, and a quad's first lost legs, leave at least 1 walking MP."),
 )
 CANNOT_JUMP = RULES.declare(
     "modifier",
@@ -118,25 +128,29 @@ def walking_mp(unit: UnitState) -> Breakdown | None:
 
 def _on_its_legs(unit: UnitState, points: Breakdown) -> Breakdown:
     house, chassis, lost = unit.house, unit.chassis, legs_lost(unit)
-    label = f"{counted(len(lost), 'leg')} destroyed"
+    edition, label = unit.edition, f"{counted(len(lost), 'leg')} destroyed"
+    least = min(points.total, edition.least_lamed_mp)
     if short := legs_short(unit):
         points = house.capped(points, 0 if short > 1 else 1, LEG_DESTROYED, label)
         if short > 1 or not chassis.spare_legs:
             return points
     elif lost:
         points = house.sum(points.terms(), [LEG_DESTROYED.item(-len(lost), label)])
-    legs = [leg for leg in chassis.legs if leg not in lost]
-    if hips := [leg for leg in legs if "hip" in unit.actuators[leg]]:
+    hips, legs = hips_hit(unit), [leg for leg in chassis.legs if leg not in lost]
+    if hips and edition.hip_replaces_actuators:
         halved = -(-points.total // 2 ** len(hips)) if len(hips) == 1 or chassis.spare_legs else 0
         points = house.capped(points, halved, HIP, f"{counted(len(hips), 'hip')} hit")
+        legs = [leg for leg in legs if leg not in hips or house.ignores(HIP)]
+    elif hips:
+        points = house.sum(points.terms(), [HIP.item(-len(hips), f"{counted(len(hips), 'hip')} hit")])
     actuators = [
         LEG_ACTUATOR.item(-1, f"{spoken(actuator).capitalize()} actuator hit ({chassis.name_of(leg)})")
         for leg in legs
-        if leg not in hips or house.ignores(HIP)
         for actuator in unit.actuators[leg]
         if actuator != "hip"
     ]
-    return house.sum(points.terms(), actuators)
+    points = house.sum(points.terms(), actuators)
+    return house.floored(points, least, MP_FLOOR, f"Leg damage leaves {least}") if least > 0 else points
 
 
 def running_mp(unit: UnitState, boosted: bool = True) -> Breakdown | None:
@@ -150,7 +164,7 @@ def running_mp(unit: UnitState, boosted: bool = True) -> Breakdown | None:
     for halves, booster in enumerate(boosters_in_use(unit) if boosted else (), 4):
         points = house.brought_to(points, -(-walk.total * halves // 2), booster.rule)
     points = house.sum(points.terms(), *[system.run(unit) for system in unit.systems(AffectsMovement)])
-    if legs_short(unit):
+    if legs_short(unit) and not unit.edition.runs_on_one_leg:
         points = house.capped(points, walk.total, LEG_DESTROYED, "No running on one leg")
     for system in unit.systems(AffectsMovement):
         for rule, why in system.cannot_run(unit):

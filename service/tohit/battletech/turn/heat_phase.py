@@ -120,7 +120,7 @@ def resolve_heat(request: HeatPhase, dice: Dice) -> HeatOutcome:
         effects=effects,
         unit=unit,
         events=tuple(state.events),
-        piloting_rolls=tuple(owed_roll("unit", cause) for cause in ending.owed),
+        piloting_rolls=tuple(owed_roll("unit", cause, state.edition) for cause in ending.owed),
         notes=tuple(dict.fromkeys(ending.notes)),
         **dice.receipt(),
     )

@@ -6,18 +6,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tohit.battletech.anatomy import Topic
 from tohit.battletech.damage.falls import Fall, apply_fall, roll_fall, settle_fall
 from tohit.battletech.movement.standing import cannot_stand
 from tohit.battletech.piloting.causes import CAUSES, check_causes
 from tohit.battletech.piloting.checks import PilotingCheck, make_checks
-from tohit.battletech.piloting.target_number import for_cause, piloting_target
+from tohit.battletech.piloting.target_number import for_cause, leg_notes, piloting_target
 from tohit.battletech.request import WithUnits
 from tohit.battletech.rules import FIGURE_MISSING, Remark, remark
 from tohit.battletech.unit.events import UnitEvent, highlights
 from tohit.battletech.unit.model import Causes, Unit
 from tohit.battletech.unit.notes import unapplied
 from tohit.battletech.unit.state import UnitState
-from tohit.battletech.unit.system import Topic
 from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.dice import Dice
 from tohit.core.errors import Invalid
@@ -37,7 +37,8 @@ class PilotingRolls(WithUnits, frozen=True):
     """One for each roll. By default those that the unit owes, else one `plain` roll. `none` only ends the
     phase. Also `stand_up`, `fall` (a certain one),
     `heavy_damage`, `gyro_hit`, `gyro_destroyed`, `hip_hit`, `leg_actuator_hit`,
-    `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `pushed`, `charged`, `made_charge`,
+    `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `clubbed`, `pushed`, `charged`,
+    `made_charge`,
     `struck_from_above`, `made_death_from_above`, `thrashed`, `missed_mace`, `struck_itself` and `tripped`.
     A fall that `turn` holds comes first whatever is given, as `held_fall`."""
     levels: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -113,7 +114,7 @@ class EndOfPhase:
         needs_weight = (self.fall is not None and self.held is None) or "recoil" in self.causes
         topics: tuple[Topic, ...] = ("piloting", "damage") if self.fall else ("piloting",)
         missing = (_NO_TONNAGE,) if needs_weight and self.unit.tonnage is None else ()
-        return (*missing, *unapplied(self.unit, "the unit's", *topics))
+        return (*missing, *unapplied(self.unit, "the unit's", *topics), *leg_notes(self.unit))
 
     def summary(self) -> str:
         last, name, events = self.checks[-1], self.unit.called(), self.unit.events

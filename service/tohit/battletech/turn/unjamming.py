@@ -5,7 +5,7 @@ from functools import partial
 
 from tohit.battletech.contradictions import check_unique
 from tohit.battletech.rolls import succeeds
-from tohit.battletech.rules import COMMON_PLAY, RULES
+from tohit.battletech.rules import COMMON_PLAY, RULES, in_core
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.skills import gunnery
 from tohit.battletech.unit.state import UnitState
@@ -23,6 +23,7 @@ UNJAMMING = RULES.declare(
     "autocannon stays jammed.",
     source=COMMON_PLAY,
     ruling="Our sources are silent on clearing jams. This is the usual rule.",
+    core=in_core("it may have fired."),
 )
 
 Clearing = Callable[[Dice, str], None]
@@ -60,7 +61,7 @@ def _too_busy(unit: UnitState) -> str | None:
         return reason.label.lower()
     if unit.movement in ("ran", "jumped"):
         return f"the unit {unit.movement}"
-    return "the unit fired" if unit.turn.weapons_used else None
+    return "the unit fired" if unit.turn.weapons_used and not unit.edition.fires_while_unjamming else None
 
 
 def _unjam(unit: UnitState, gun: Gun, too_busy: str | None, dice: Dice, key: str) -> None:

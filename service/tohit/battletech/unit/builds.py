@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import get_args
+from typing import Literal, get_args
 
 from tohit.battletech.anatomy import SIDES, TROOPERS, TURRETS, Arc, Location, Trooper, UnitType
 from tohit.battletech.editions.edition import Edition
 from tohit.battletech.unit.chassis import BIPED, QUAD, Chassis
-from tohit.battletech.unit.hit_tables import SQUAD_TABLE, ground_table, one_side_table, vtol_table
+from tohit.battletech.unit.hit_tables import SQUAD_TABLE, ground_table, mirrored, one_side_table, vtol_table
 from tohit.battletech.unit.model import Unit
 from tohit.battletech.unit.motive import HOVER, ON_FOOT, TRACKED, VTOL, WHEELED, Motive, for_infantry
 from tohit.battletech.unit.troops import PlatoonMotive
@@ -19,7 +19,6 @@ _VEHICLE = Chassis(
 _INFANTRY = Chassis(called="infantry", targeted_as="infantry", on_foot=True, built_in=("Platoon's losses",))
 _BATTLE_ARMOR = replace(_INFANTRY, called="battle armor", dispersed=True, built_in=(), motive=ON_FOOT)
 _BY_TYPE: dict[UnitType, Chassis] = {
-    "mech": BIPED,
     "protomech": Chassis(called="a protomech", front=90, targeted_as="vehicle"),
     "vehicle": _VEHICLE,
     "infantry": _INFANTRY,
@@ -47,9 +46,17 @@ def chassis_of(unit: Unit, edition: Edition) -> Chassis:
         return _platoon(unit.platoon.motive)
     if unit.squad:
         return _squad(unit.squad.alive or TROOPERS[:1])
-    return (
-        QUAD if unit.type == "mech" and unit.sheet and unit.sheet.chassis == "quad" else _BY_TYPE[unit.type]
-    )
+    if unit.type != "mech":
+        return _BY_TYPE[unit.type]
+    return mech_chassis(unit.sheet.chassis if unit.sheet else "biped", edition)
+
+
+@cache
+def mech_chassis(build: Literal["biped", "quad"], edition: Edition) -> Chassis:
+    chassis = replace(QUAD, spare_legs=edition.quad_spare_legs) if build == "quad" else BIPED
+    if not edition.punch_table_from_the_right:
+        return chassis
+    return replace(chassis, hit_tables={**chassis.hit_tables, "punch": mirrored(chassis.hit_tables["punch"])})
 
 
 @cache

@@ -53,7 +53,7 @@ class Chassis:
     arms: tuple[Limb, ...] = ARMS
     legs: tuple[Limb, ...] = LEGS
     spare_legs: int = 0
-    """How many it can lose and still run."""
+    """How many it can lose for 1 MP each. A quad's go by the edition."""
     steadiness: int = 0
     """What it adds to piloting rolls while it has all its legs."""
     twists: bool = False
@@ -156,7 +156,6 @@ QUAD = replace(
     BIPED,
     arms=(),
     legs=(*ARMS, *LEGS),
-    spare_legs=1,
     steadiness=-2,
     twists=False,
     motive=FOUR_LEGGED,

@@ -84,6 +84,15 @@ _GROUND = _by_side(
 _ROTOR: Mapping[Side, Location] = dict.fromkeys(_SIDES, "rotor")
 
 
+def mirrored(punch: HitTable) -> HitTable:
+    """From the front and the rear, 1 to 5 run the other way."""
+    ahead: tuple[Side, ...] = ("front", "rear")
+    turned = {
+        roll: {**punch[roll], **{side: punch[6 - roll][side] for side in ahead}} for roll in range(1, 6)
+    }
+    return {**punch, **turned}
+
+
 def ground_table(has_turret: bool) -> HitTable:
     return _GROUND if has_turret else {**_GROUND, **dict.fromkeys((10, 11, 12), _GROUND[7])}
 

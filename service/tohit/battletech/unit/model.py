@@ -83,11 +83,11 @@ class UnitDamage(Input, frozen=True):
     sensors: _SystemHits = 0
     """Sensor hits. One is +2 to weapon attacks, and two stop them."""
     gyro: _SystemHits = 0
-    """Gyro hits. One is +3 to piloting, and two bring the 'Mech down."""
+    """Gyro hits. One is +3 to piloting, or +2 in the Core Rules, and two bring the 'Mech down."""
     engine: _SystemHits = 0
     """Engine hits. Each is 5 heat a turn, and three destroy the 'Mech."""
     life_support: _SystemHits = 0
-    """Life support hits. With any, heat of 15 or more hurts the pilot."""
+    """Life support hits. With any, heat hurts the pilot from 15, or from 10 in the Core Rules."""
     left_arm: _Arm = ()
     """The actuators that are hit in the left arm, or in a quad's left front leg."""
     right_arm: _Arm = ()
@@ -155,7 +155,7 @@ class Turn(Input, frozen=True):
     external_heat: Heat = 0
     """Heat from outside, such as an enemy's flamer."""
     stand_attempts: Annotated[int, Meta(ge=0, le=MOST_NOTED)] = 0
-    """The attempts to stand up. Each makes 1 heat."""
+    """The attempts to stand up. Each makes 1 heat, except in the Core Rules."""
     pods: _Pods = ()
     """Homing pods that struck this turn. They join the unit's `pods` when it ends."""
     knocked_out: bool = False

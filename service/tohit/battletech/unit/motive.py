@@ -30,6 +30,11 @@ class Motive(Struct, frozen=True, eq=False):
     flies: bool = False
     walks_indoors: bool = False
     """Whether a building costs it nothing to enter."""
+    runs_in_water: bool = False
+    water_rolls: tuple[int, ...] = (0,)
+    """The modifiers for entering depth 1, 2 and so on."""
+    wades_safely: bool = False
+    """Whether it walks into water with no roll."""
 
 
 TWO_LEGGED = Motive(

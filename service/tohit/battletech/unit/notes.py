@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tohit.battletech.anatomy import Topic
 from tohit.battletech.rules import NOT_APPLIED, OURS, RULES, Remark, remark
 from tohit.battletech.unit.state import UnitState
-from tohit.battletech.unit.system import Topic
 from tohit.core.text import one_line
 
 IMPLAUSIBLE = RULES.declare(
@@ -26,3 +26,12 @@ def unapplied(unit: UnitState, whose: str, *topics: Topic) -> Iterator[Remark]:
             and not (places and all(place in unit.sheet.broken for place in places))
         ):
             yield remark(NOT_APPLIED, one_line(f"The rules of {whose} {system.name} are not applied"))
+        elif (left := unit.edition.left_out.get(system.name)) and any(each in left.topics for each in topics):
+            yield from left_out(unit, system.name)
+
+
+def left_out(unit: UnitState, subject: str) -> Iterator[Remark]:
+    """What the edition changes about a subject, if we do not apply that."""
+    edition = unit.edition
+    if left := edition.left_out.get(subject):
+        yield remark(NOT_APPLIED, f"Not applied from the {edition.title}: {subject} {left.change}")

@@ -19,8 +19,8 @@ PILOTING = RULES.declare(
     "modifier",
     "piloting",
     "Piloting skill",
-    "The base of a piloting roll and, in Total Warfare, of a physical attack. The average is 5, and 4 for "
-    "a Clan 'Mech.",
+    "The base of a piloting roll and, from Total Warfare on, of a physical attack. The average is 5, and 4 "
+    "for a Clan 'Mech.",
     source=BOTH_EDITIONS,
 )
 

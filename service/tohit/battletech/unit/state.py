@@ -290,7 +290,12 @@ class UnitState(Struct, eq=False):
 
     @property
     def is_immobile(self) -> bool:
-        return self.immobile or self.shutdown or not self.conscious
+        return self.immobile or self.shutdown or not self.conscious or self.is_legless
+
+    @property
+    def is_legless(self) -> bool:
+        """In an edition in which that makes it immobile."""
+        return self.edition.legless_is_immobile and self.sheet.lost.issuperset(self.chassis.legs)
 
     def cannot_act(self) -> Iterator[Reason]:
         if self.destroyed:
@@ -319,7 +324,9 @@ class UnitState(Struct, eq=False):
     def hits_that_count(self, kind: SlotKind) -> int:
         """The hits to its gyro or sensors, as a standard one would have to have taken to be as bad."""
         hits = self.hits[kind]
-        return hits and hits - sum(system.spare_hits.get(kind, 0) for system in self.fitted)
+        for system in self.fitted if hits else ():
+            hits = system.hits_that_count(kind, hits, self.edition)
+        return hits
 
     def tally(self, name: str) -> int:
         return next((each.count for each in self.tallies if each.name == name), 0)

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, get_args
 
+from tohit.battletech.anatomy import Topic
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.unit.sheet import SlotKind
 from tohit.battletech.weapons.model import Family
 from tohit.core.text import fold, fold_name
-
-Topic = Literal[
-    "firing", "being_fired_on", "striking", "being_struck", "damage", "heat", "piloting", "movement"
-]
 
 SYSTEMS: "list[System]" = []
 """One of each, in the order of the modules of `equipment`."""
@@ -33,13 +31,17 @@ class System:
     slot_kind: SlotKind = "equipment"
     needs_power: ClassVar[bool] = False
     spare_hits: ClassVar[Mapping[SlotKind, int]] = {}
-    """How many more hits than usual the unit's gyro or sensors can take."""
+    """How many more hits than usual the unit's sensors can take."""
     not_applied: tuple[Topic, ...] = ()
     """The answers that it would change by a rule that we leave to the table."""
 
     def names(self) -> tuple[str, ...]:
         """What a sheet may call it."""
         return self.name, *self.spellings
+
+    def hits_that_count(self, kind: SlotKind, hits: int, edition: Edition) -> int:
+        """What so many hits to the unit's gyro or sensors would be to standard ones."""
+        return hits - self.spare_hits.get(kind, 0)
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):

@@ -2,7 +2,7 @@
 
 from tohit.battletech.anatomy import ARMS, LEG_ACTUATORS, LEGS, spoken
 from tohit.battletech.contradictions import check_unique, contradiction
-from tohit.battletech.editions.bmr import MASTER_RULES
+from tohit.battletech.editions import DEFAULT_EDITION
 from tohit.battletech.rules import RULES
 from tohit.battletech.unit.builds import chassis_of
 from tohit.battletech.unit.chassis import Chassis
@@ -20,7 +20,7 @@ _NO_DAMAGE = UnitDamage()
 
 def check_unit(unit: Unit, at: str = "") -> None:
     """Raise `Invalid` if the unit at the pointer `at` cannot be."""
-    checked_sheet(unit, chassis_of(unit, MASTER_RULES), at)
+    checked_sheet(unit, chassis_of(unit, DEFAULT_EDITION), at)
 
 
 def checked_sheet(unit: Unit, chassis: Chassis, at: str) -> SheetState:

@@ -66,10 +66,11 @@ VEHICLE_CRITICAL = RULES.declare(
     "procedure",
     "vehicle_critical",
     "A vehicle's critical hits",
-    "Total Warfare: 2d6 in the column of the location, for a critical result on the hit table and for each "
-    "hit on structure. 5 or less is nothing, and a result that cannot apply becomes the next, going round "
-    "from 12 to 6. With a fusion engine, the fuel tank is the engine. Master Rules: only for a location roll "
-    "of 2 or 12, on 1d6: crew stunned, main weapon jam, engine, crew killed, fuel tank, ammunition.",
+    "From Total Warfare on: 2d6 in the column of the location, for a critical result on the hit table and "
+    "for each hit on structure. 5 or less is nothing, and a result that cannot apply becomes the next, "
+    "going round from 12 to 6. With a fusion engine, the fuel tank is the engine. Master Rules: only for a "
+    "location roll of 2 or 12, on 1d6: crew stunned, main weapon jam, engine, crew killed, fuel tank, "
+    "ammunition.",
     source=BOTH_EDITIONS,
     ruling="A VTOL takes Total Warfare's damage in every edition, and a turret on one uses the ground "
     "vehicle's column. A second hit on its pilot or its co-pilot kills the crew. A weapon is destroyed by "

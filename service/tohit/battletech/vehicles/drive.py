@@ -33,11 +33,11 @@ MOTIVE_ROLL = RULES.declare(
     "procedure",
     "motive_roll",
     "Motive roll",
-    "Total Warfare: a ground vehicle rolls 2d6 for a location roll of 3, 4, 5 or 9, and in a charge: +1 from "
-    "the rear, +2 from a side, +2 if wheeled and +3 if it hovers. The damage is minor from 6, moderate from "
-    "8 and heavy from 10, and 12 immobilizes it. Master Rules: a location roll of 3 immobilizes it and 11 "
-    "locks its turret; 4 costs an MP, as do 5 from a side or on a hovercraft, and 9 with both. A hovercraft "
-    "with no MP over water sinks.",
+    "From Total Warfare on: a ground vehicle rolls 2d6 for a location roll of 3, 4, 5 or 9, and in a "
+    "charge: +1 from the rear, +2 from a side, +2 if wheeled and +3 if it hovers. The damage is minor from "
+    "6, moderate from 8 and heavy from 10, and 12 immobilizes it. Master Rules: a location roll of 3 "
+    "immobilizes it and 11 locks its turret; 4 costs an MP, as do 5 from a side or on a hovercraft, and 9 "
+    "with both. A hovercraft with no MP over water sinks.",
     source=BOTH_EDITIONS,
     ruling="It is an immobile target as soon as the hit is marked. Hold the damage for simultaneous fire.",
 )

@@ -5,9 +5,10 @@ from dataclasses import replace as with_changes
 from msgspec.structs import replace
 
 from tohit.battletech.damage.apply import keyed, take_hits
-from tohit.battletech.damage.falls import GROUPS_OF, LANDINGS, fall_damage
+from tohit.battletech.damage.falls import GROUPS_OF, fall_damage
 from tohit.battletech.damage.locations import Landing, in_groups
 from tohit.battletech.damage.pilot import destroy
+from tohit.battletech.editions.edition import TUMBLING
 from tohit.battletech.piloting.checks import roll_passes
 from tohit.battletech.piloting.target_number import piloting_target
 from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
@@ -90,7 +91,7 @@ def crash(unit: UnitState, dice: Dice) -> None:
         return
     falling = fall_damage(unit, levels)
     damage, dice = min(falling.total if falling else 0, MOST_CRASH_DAMAGE), dice.scoped("crash")
-    side, _ = LANDINGS[unit.roll(dice, "facing", "The side that it crashes on", D6)]
+    side, _ = TUMBLING[unit.roll(dice, "facing", "The side that it crashes on", D6) - 1]
     unit.record(
         "crash",
         CRASH,

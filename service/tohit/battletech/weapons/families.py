@@ -89,6 +89,7 @@ LBX = replace(
     ammo_kinds=("standard", "cluster"),
 )
 PROTOTYPE_LBX = replace(LBX, code="prototype_lbx", special=f"{LBX.special} {_JAMS}")
+AUTOCANNONS = (AUTOCANNON, PRIMITIVE_AUTOCANNON, HVAC, ULTRA, ROTARY, LBX, PROTOTYPE_LBX)
 GAUSS = _family("gauss", "ballistic", "direct_fire", _INERT)
 PROTOTYPE_GAUSS = replace(GAUSS, code="prototype_gauss", special=f"{_JAMS} {_INERT}")
 HEAVY_GAUSS = replace(GAUSS, code="heavy_gauss", special=f"Damage falls with range. {_RECOIL} {_INERT}")

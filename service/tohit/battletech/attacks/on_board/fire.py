@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from tohit.battletech.attacks.modifiers import target_terrain
 from tohit.battletech.attacks.on_board.field import Field
-from tohit.battletech.attacks.weapon.aim import line_of_fire
+from tohit.battletech.attacks.weapon.aim import behind_cover, line_of_fire
 from tohit.battletech.attacks.weapon.line import LineOfFire
 from tohit.battletech.attacks.weapon.salvo import IndirectFire, InterveningWoods, SalvoTarget
 from tohit.battletech.map.arcs import arc_of, off_the_nose, side_chosen, sides_struck
 from tohit.battletech.map.placing import agreed, odd_footing
 from tohit.battletech.map.sight import Sight
-from tohit.battletech.rules import COMMON_PLAY, NOT_APPLIED, RULES, Remark, remark
+from tohit.battletech.rules import COMMON_PLAY, MEKBAY, NOT_APPLIED, RULES, Remark, in_core, remark
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Breakdown
 from tohit.core.errors import Invalid
@@ -27,6 +27,7 @@ NO_SPOTTER = RULES.declare(
     source=COMMON_PLAY,
     ruling="Unless one is named, it is the friend that gives the lowest number. To fire without a spotter, "
     "ignore this refusal: only the target's own hex then counts.",
+    core=in_core("the cover that the spotter sees does not count.", MEKBAY),
 )
 IN_PLAIN_SIGHT = RULES.declare(
     "refusal",
@@ -77,7 +78,7 @@ def seen(sight: Sight, looker: UnitState, target: UnitState) -> LineOfFire:
 def terrain_of(line: LineOfFire, looker: UnitState, target: UnitState) -> Breakdown:
     """What the line and the target's hex add to a shot."""
     return looker.house.sum(
-        line_of_fire(line, False, looker.edition), target_terrain(target, line.partial_cover)
+        line_of_fire(line, False, looker.edition), target_terrain(target, behind_cover(line, looker.edition))
     )
 
 
@@ -131,14 +132,25 @@ def _with_electronics(
     field: Field, target: UnitState, line: LineOfFire, given: SalvoTarget, at: str
 ) -> LineOfFire:
     """The target's own ECM counts by itself, so a caller may tell of it or not."""
-    on_line, on_target = field.jamming(field.attacker, target), field.jamming(target, target)
-    angels = [(unit, ecm) for unit, ecm in on_line if ecm.grade == "angel"]
+    attacker = field.attacker
+    on_line = field.jamming(attacker, target)
+    jam_it = on_line if attacker.edition.ecm_jams_between else field.jamming(attacker, target, ends_only=True)
+    covering = {
+        "ecm_on_line": on_line,
+        "ecm_on_target": field.jamming(target, target),
+        "angel_ecm": [(unit, ecm) for unit, ecm in jam_it if ecm.grade == "angel"],
+        "ecm_on_attacker": field.jamming(attacker, attacker),
+    }
     found = {}
-    for name, jammers in (("ecm_on_line", on_line), ("ecm_on_target", on_target), ("angel_ecm", angels)):
+    for name, jammers in covering.items():
         found[name] = any(unit is not target for unit, _ in jammers)
         if found[name] or not jammers:
             agreed(getattr(given, name), found[name], f"{at}/{name}")
-    views = (field.sight(friend, target) for friend in field.linked() if friend is not target)
-    nearest = min((view.range for view in views if view.visible), default=None)
+    views = {friend: field.sight(friend, target) for friend in field.linked() if friend is not target}
+    ranges = {friend: view.range for friend, view in views.items() if view.visible}
+    nearest = min(ranges.values(), default=None)
+    clear = min(
+        (ranges[friend] for friend in field.linked(clear_of_ecm=True) if friend in ranges), default=None
+    )
     doubts = field.doubts_of_the_network() if nearest is not None and nearest < line.range else ()
-    return replace(line, c3_range=nearest, notes=(*line.notes, *doubts), **found)
+    return replace(line, c3_range=nearest, c3_clear_range=clear, notes=(*line.notes, *doubts), **found)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from tohit.battletech.anatomy import LEGS
+from tohit.battletech.attacks.modifiers import movement_modifier
 from tohit.battletech.attacks.physical.blow import Blow
 from tohit.battletech.damage.falls import DAMAGE_FLOOR, fall_damage
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.core.breakdown import Breakdown, Item
 from tohit.core.errors import Invalid
 from tohit.core.text import counted
@@ -18,9 +19,11 @@ PHYSICAL_DAMAGE = RULES.declare(
     "Damage of a physical attack",
     "Of the attacker's tonnage: a tenth for a punch, and 1 more for a sword; a fifth for a club, hatchet, "
     "kick or stomp; a tenth for each hex of a charge; three tenths for a death from above; a tenth for an "
-    "accidental fall, in Total Warfare for each level. It is rounded up once, after multiplying. Thrashing "
-    "does a third, to the nearest. A charge, a death from above, a fall and thrashing land in fives.",
+    "accidental fall, from Total Warfare on for each level. It is rounded up once, after multiplying. "
+    "Thrashing does a third, to the nearest. A charge, a death from above, a fall and thrashing land in "
+    "fives.",
     sheet=("Physical attack table: damage to the defender",),
+    core=in_core("a charge does a fifth, times 1 more than the target modifier for the hexes that it moved."),
 )
 COLLISION_DAMAGE = RULES.declare(
     "modifier",
@@ -65,8 +68,9 @@ def damage_dealt(blow: Blow) -> Iterator[Item]:
     elif blow.name == "thrash":
         yield PHYSICAL_DAMAGE.item((tons + 1) // 3, f"{kind.title} ({tons} tons / 3)")
     else:
-        times, what = _multiplier(blow)
-        yield PHYSICAL_DAMAGE.item(_share(tons, 10, times), f"{kind.title} ({tons} tons / 10{what})")
+        divisor, times, what = _multiplier(blow)
+        label = f"{kind.title} ({tons} tons / {divisor}{what and f' x {what}'})"
+        yield PHYSICAL_DAMAGE.item(_share(tons, divisor, times), label)
 
 
 def slowed_by_water(blow: Blow, damage: Breakdown) -> Breakdown:
@@ -75,14 +79,16 @@ def slowed_by_water(blow: Blow, damage: Breakdown) -> Breakdown:
     return damage
 
 
-def _multiplier(blow: Blow) -> tuple[int, str]:
+def _multiplier(blow: Blow) -> tuple[int, int, str]:
+    """What the tonnage is divided and multiplied by, and the latter in words."""
+    edition = blow.attacker.edition
     if blow.name == "death_from_above":
-        return 3, " x 3"
+        return 10, 3, "3"
     if blow.name == "accidental_fall":
-        levels, by_levels = max(1, -blow.elevation), blow.attacker.edition.accidental_fall_by_levels
-        return (levels, f" x {counted(levels, 'level')}") if by_levels else (1, "")
+        levels = max(1, -blow.elevation)
+        return (10, levels, counted(levels, "level")) if edition.accidental_fall_by_levels else (10, 1, "")
     hexes = blow.attacker.hexes_moved or 0
-    return hexes, f" x {counted(hexes, 'hex', 'hexes')}"
+    return edition.charge_damage(hexes, movement_modifier(hexes, edition))
 
 
 def levels_fallen(blow: Blow, hit: bool) -> int | None:

@@ -76,7 +76,7 @@ KINDS: dict[PhysicalAttackKind, Kind] = {
         halved=True,
         by_muscle=True,
     ),
-    "club": replace(_HATCHET, title="Club", both_limbs=True),
+    "club": replace(_HATCHET, title="Club", both_limbs=True, target_owes="clubbed"),
     "hatchet": _HATCHET,
     "sword": replace(_HATCHET, title="Sword", divisor=10),
     "push": Kind(

@@ -6,7 +6,7 @@ from tohit.battletech.anatomy import ARMS, LEGS, Limb, spoken
 from tohit.battletech.attacks.modifiers import LIMB_FIRED
 from tohit.battletech.attacks.physical.blow import Blow, MeleeWeapon
 from tohit.battletech.attacks.weapon.arcs import CANNOT_TURN
-from tohit.battletech.rules import COMMON_PLAY, RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import COMMON_PLAY, RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Breakdown, Item, Reason
 
@@ -63,6 +63,7 @@ REAR_KICK = RULES.declare(
     "Kicking behind",
     "A quad kicks the hex behind it with a rear leg, at +1.",
     source=TOTAL_WARFARE_ONLY,
+    core=in_core("at no modifier."),
 )
 
 _HALVING = ("upper_arm", "lower_arm", "upper_leg", "lower_leg")
@@ -86,7 +87,7 @@ def actuator_modifiers(blow: Blow) -> Iterator[Item]:
         for actuator, label in out_of_order(blow.attacker, limb).items():
             yield ACTUATOR_MODIFIER.item(blow.kind.actuators.get(actuator, 0), label)
     if blow.limb in LEGS and not blow.attacker.chassis.arms:
-        yield REAR_KICK.item(1)
+        yield REAR_KICK.item(blow.attacker.edition.rear_kick)
 
 
 def halved(blow: Blow, damage: Breakdown) -> Breakdown:

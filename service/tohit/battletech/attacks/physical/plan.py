@@ -31,8 +31,8 @@ from tohit.battletech.damage.locations import TABLE_RULES, in_groups
 from tohit.battletech.map.ground import Map
 from tohit.battletech.movement.points import implausible_move
 from tohit.battletech.piloting.causes import PILOTING_OWED, OwedRoll, is_spared, owed_roll, owes_rolls
-from tohit.battletech.rules import FIGURE_MISSING, NOT_APPLIED, RULES, Remark, remark
-from tohit.battletech.unit.notes import unapplied
+from tohit.battletech.rules import BOTH_TOOLS, FIGURE_MISSING, NOT_APPLIED, RULES, Remark, in_core, remark
+from tohit.battletech.unit.notes import left_out, unapplied
 from tohit.battletech.unit.skills import piloting
 from tohit.core.breakdown import Breakdown, Term, set_aside
 from tohit.core.errors import Invalid
@@ -46,10 +46,11 @@ PHYSICAL_BASE = RULES.declare(
     "physical_base",
     "Base to-hit number",
     "Master Rules: 3 for a kick, stomp or sword; 4 for a punch, club, hatchet or push; 5 for a charge, ram "
-    "or death from above. Total Warfare starts from piloting: -2 for a kick, stomp or sword, -1 for a club, "
-    "hatchet or push. An accidental fall is 7 in both, and thrashing is automatic. Other physical weapons "
-    "add a modifier of their own to piloting in both.",
+    "or death from above. Later editions start from piloting: -2 for a kick, stomp or sword, -1 for a club, "
+    "hatchet or push. An accidental fall is 7 in all, and thrashing is automatic. Other physical weapons "
+    "add a modifier of their own to piloting in all.",
     sheet=("Physical attacks: base to-hit number", "Physical attack table: base to-hit numbers"),
+    core=in_core("a punch, kick or stomp is at -1, and claws and a lance at 0.", BOTH_TOOLS),
 )
 RELATIVE_PILOTING = RULES.declare(
     "modifier",
@@ -132,7 +133,9 @@ class PhysicalPlan:
             ("attacker", blow.attacker, kind.attacker_owes if hit else kind.miss_owes),
         )
         return tuple(
-            owed_roll(who, cause) for who, unit, cause in causes if cause and owes_rolls(unit, cause)
+            owed_roll(who, cause, unit.edition)
+            for who, unit, cause in causes
+            if cause and owes_rolls(unit, cause)
         )
 
 
@@ -160,7 +163,8 @@ def _damage(blow: Blow) -> Breakdown:
 def _base(blow: Blow) -> Iterator[Term]:
     own, edition = piloting(blow.attacker), blow.attacker.edition
     if blow.kind.to_hit is not None:
-        yield from (own, PHYSICAL_BASE.item(blow.kind.to_hit, blow.kind.title))
+        modifier = edition.melee_to_hit.get(blow.kind.title, blow.kind.to_hit)
+        yield from (own, PHYSICAL_BASE.item(modifier, blow.kind.title))
         return
     if blow.name in edition.piloting_based:
         yield own
@@ -198,6 +202,8 @@ def _notes(blow: Blow, attacker_damage: Breakdown | None) -> Iterator[Remark]:
         yield remark(FIGURE_MISSING, "The damage needs the attacker's `hexes_moved`")
     if kind.goes_with == "accidental_fall" and blow.elevation >= 0:
         yield remark(FIGURE_MISSING, "`elevation` is not below 0, so this is a fall of no levels")
+    if kind.goes_with == "accidental_fall" and blow.elevation < -1:
+        yield from left_out(blow.attacker, "An accidental fall")
     if kind.goes_with in ("push", "charge", "death_from_above", "accidental_fall"):
         yield remark(NOT_APPLIED, "Moving the units to their new hexes is left to the table")
     if kind.target_owes and is_spared(blow.target, kind.target_owes):

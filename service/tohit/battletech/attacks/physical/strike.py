@@ -86,7 +86,7 @@ class Strike:
         self.hit = self.roll is None or succeeds(needed, self.roll)
         self.owed = self.plan.rolls_owed(self.hit)
         if self.plan.backlash(self.roll) and owes_rolls(attacker, "struck_itself"):
-            self.owed += (owed_roll("attacker", "struck_itself"),)
+            self.owed += (owed_roll("attacker", "struck_itself", attacker.edition),)
         for owed in self.owed:
             owe_roll(blow.target if owed.who == "target" else attacker, owed.cause)
         if blow.name != "accidental_fall":

@@ -7,6 +7,7 @@ from tohit.battletech.anatomy import ARMS, LEGS, Location, spoken
 from tohit.battletech.attacks.modifiers import (
     LIMB_FIRED,
     MOVEMENT_MODIFIERS,
+    PARTIAL_COVER,
     TARGET_DESTROYED,
     AffectsGunnery,
     HidesUnit,
@@ -17,8 +18,16 @@ from tohit.battletech.attacks.weapon.arcs import cannot_turn
 from tohit.battletech.attacks.weapon.line import LineOfFire
 from tohit.battletech.editions.edition import Edition
 from tohit.battletech.map.sight import BLOCKING_WOODS
-from tohit.battletech.piloting.target_number import legs_short
-from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, LATER_BOOKS, RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.piloting.target_number import legs_lost
+from tohit.battletech.rules import (
+    BOTH_EDITIONS,
+    BOTH_TOOLS,
+    COMMON_PLAY,
+    LATER_BOOKS,
+    RULES,
+    TOTAL_WARFARE_ONLY,
+    in_core,
+)
 from tohit.battletech.unit.model import PhysicalAttackMade
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.weapons.model import WeaponModel
@@ -54,6 +63,7 @@ WEAPON_ACCURACY = RULES.declare(
     "The weapon's own modifier",
     "Pulse lasers are at -2. Heavy lasers, MRMs and rocket launchers are at +1.",
     source=BOTH_EDITIONS,
+    core=in_core("an MRM has no modifier to hit, and -1 on the missile hits table."),
 )
 INTERVENING_WOODS = RULES.declare(
     "modifier",
@@ -101,6 +111,7 @@ ARM_ACTUATOR = RULES.declare(
     "+1 for the weapons in that arm, for its upper and for its lower actuator. One that was never fitted "
     "costs nothing.",
     sheet=("Weapon attacks: upper arm actuator", "Weapon attacks: lower arm actuator"),
+    core=in_core("only the upper actuator counts."),
 )
 SENSORS_DESTROYED = RULES.declare(
     "refusal",
@@ -117,6 +128,9 @@ PRONE_FIRE = RULES.declare(
     "first that is listed, and none in its legs. A quad with four legs and sound hips has no such limits; "
     "otherwise its front legs are its arms, and it needs one of them and one other leg.",
     source=BOTH_EDITIONS,
+    core=in_core(
+        "one arm is enough. We take it that the 'Mech leans on that arm, whose weapons cannot fire."
+    ),
 )
 INDIRECT_FIRE = RULES.declare(
     "modifier",
@@ -136,7 +150,7 @@ SPOTTER_ATTACKED = RULES.declare(
     "modifier",
     "spotter_attacked",
     "Spotter also attacked",
-    "Total Warfare only: +1 more if the spotter also attacked.",
+    "From Total Warfare on: +1 more if the spotter also attacked.",
     source=TOTAL_WARFARE_ONLY,
 )
 DIRECT_FIRE_ONLY = RULES.declare(
@@ -150,7 +164,7 @@ CONCEALED = RULES.declare(
     "modifier",
     "concealed",
     "Concealed in a building",
-    "For a target on another level of the same building: +3, or in Total Warfare +1 for each level.",
+    "For a target on another level of the same building: +3, or from Total Warfare on +1 for each level.",
     sheet=("Weapon attacks: different levels of one building",),
 )
 SECONDARY_TARGET = RULES.declare(
@@ -159,6 +173,7 @@ SECONDARY_TARGET = RULES.declare(
     "Secondary target",
     "Each target after the turn's first is at +1 in the forward arc, and +2 in a side or the rear arc.",
     sheet=("Weapon attacks: secondary target, forward", "Weapon attacks: secondary target, side or rear"),
+    core=in_core("+1 in every arc.", BOTH_TOOLS),
 )
 PRIMARY_TARGET = RULES.declare(
     "refusal",
@@ -210,7 +225,11 @@ def reach(model: WeaponModel, distance: int) -> tuple[tuple[Item, ...], tuple[Re
     return tuple(item for item in items if item.value), (refusal,) if beyond else ()
 
 
-def line_of_fire(target: LineOfFire, secondary: bool, edition: Edition) -> Iterator[Item]:
+def behind_cover(line: LineOfFire, edition: Edition) -> bool:
+    return line.partial_cover and (line.indirect is None or edition.spotters_cover_counts)
+
+
+def line_of_fire(target: LineOfFire, secondary: bool, edition: Edition) -> Iterator[Term]:
     light, heavy = target.intervening.light_woods, target.intervening.heavy_woods
     if light:
         yield INTERVENING_WOODS.item(light, f"Light woods between ({counted(light, 'hex', 'hexes')})")
@@ -224,9 +243,11 @@ def line_of_fire(target: LineOfFire, secondary: bool, edition: Edition) -> Itera
             yield SPOTTER_MOVEMENT.item(MOVEMENT_MODIFIERS[movement], f"Spotter {movement}")
         if target.indirect.spotter_attacked:
             yield SPOTTER_ATTACKED.item(edition.spotter_attacked)
+        if target.partial_cover and not edition.spotters_cover_counts:
+            yield PARTIAL_COVER.ignored(edition.partial_cover, "What the spotter sees of it does not count")
     if secondary:
         yield SECONDARY_TARGET.item(
-            1 if target.arc == "forward" else 2, f"Secondary target ({target.arc} arc)"
+            1 if target.arc == "forward" else edition.secondary_beside, f"Secondary target ({target.arc} arc)"
         )
 
 
@@ -237,8 +258,12 @@ def arm_damage(attacker: UnitState, location: Location) -> Iterator[Term]:
     for actuator in ("upper_arm", "lower_arm"):
         if actuator in hit:
             item = ARM_ACTUATOR.item(1, f"{spoken(actuator).capitalize()} actuator hit ({spoken(location)})")
-            hidden = "shoulder" in hit and not attacker.house.ignores(SHOULDER)
-            yield set_aside(item, "The shoulder hit replaces it") if hidden else item
+            if actuator == "lower_arm" and not attacker.edition.lower_arm_spoils_fire:
+                yield set_aside(item, "It does not spoil weapon fire in this edition")
+            elif "shoulder" in hit and not attacker.house.ignores(SHOULDER):
+                yield set_aside(item, "The shoulder hit replaces it")
+            else:
+                yield item
 
 
 def cannot_fire(attacker: UnitState) -> Iterator[Reason]:
@@ -248,9 +273,10 @@ def cannot_fire(attacker: UnitState) -> Iterator[Reason]:
     if attacker.is_under_water:
         yield DEEP_WATER.reason("The attacker is under water")
     if attacker.prone and (lost := attacker.sheet.lost):
-        if not lost.isdisjoint(attacker.chassis.arms):
-            yield PRONE_FIRE.reason("A prone 'Mech needs both arms to fire")
-        elif not attacker.chassis.arms and (lost.issuperset(ARMS) or legs_short(attacker) > 1):
+        arms, needed = attacker.chassis.arms, attacker.edition.arms_to_fire_prone
+        if arms and sum(arm not in lost for arm in arms) < needed:
+            yield PRONE_FIRE.reason(f"A prone 'Mech needs {'both arms' if needed > 1 else 'an arm'} to fire")
+        elif not arms and (lost.issuperset(ARMS) or len(legs_lost(attacker)) > 2):
             yield PRONE_FIRE.reason("A prone quad needs a front leg and one other to fire")
     yield from cannot_turn(attacker)
     for system in attacker.systems(AffectsGunnery):
@@ -281,12 +307,19 @@ def limb_is_busy(attacker: UnitState, location: Location, free_arm: Location | N
     if attacker.prone and must_prop_itself(attacker):
         if location in LEGS:
             yield PRONE_FIRE.reason(f"A prone 'Mech fires no {'leg' if chassis.arms else 'rear leg'} weapons")
-        elif location in ARMS and free_arm not in (None, location):
+        elif location in ARMS and (free_arm not in (None, location) or _is_the_last_arm(attacker, location)):
             yield PRONE_FIRE.reason(f"The {chassis.name_of(location)} is propping the 'Mech up")
     if location in chassis.legs and attacker.water_depth == 1:
         yield LEGS_UNDER_WATER.reason()
     if any(location in _limbs_of(made) for made in attacker.turn.physical_attacks):
         yield LIMB_FIRED.reason(f"The {chassis.name_of(location)} made a physical attack this turn")
+
+
+def _is_the_last_arm(unit: UnitState, arm: Location) -> bool:
+    """Where a 'Mech may fire with one arm left, that is the one that it leans on."""
+    return unit.edition.arms_to_fire_prone == 1 and unit.sheet.lost.intersection(unit.chassis.arms) == {
+        *ARMS
+    } - {arm}
 
 
 def _limbs_of(made: PhysicalAttackMade) -> tuple[Location | None, ...]:

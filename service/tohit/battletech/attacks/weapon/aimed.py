@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tohit.battletech.attacks.modifiers import TARGET_IMMOBILE, has_cover
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.damage.locations import Aim
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.core.breakdown import Reason, Term
 
 AIMED_SHOT = RULES.declare(
@@ -18,6 +19,7 @@ AIMED_SHOT = RULES.declare(
     "+3 in place of the -1, but not at the head or with a pulse weapon. A hit strikes the location on 6 to "
     "8.",
     source=LATER_BOOKS,
+    core=in_core("on 4 or more with 1d6."),
 )
 CANNOT_AIM = RULES.declare(
     "refusal",
@@ -33,9 +35,9 @@ class Aiming(AffectsFire):
     """It takes part in every shot that has an `aim_at`."""
 
     def prepare(self, shot: ShotPlan) -> None:
-        if shot.target.chassis.slots:
-            covered = shot.landing.legs_covered and shot.choice.aim_at in shot.target.chassis.legs
-            shot.landing = replace(shot.landing, aimed_at=None if covered else shot.choice.aim_at)
+        chassis, location = shot.target.chassis, shot.choice.aim_at
+        if location and chassis.slots and not (shot.landing.legs_covered and location in chassis.legs):
+            shot.landing = replace(shot.landing, aim=Aim(location, shot.attacker.edition.aimed_shot))
         if shot.target.is_immobile and shot.choice.aim_at == "head":
             shot.waived += ((TARGET_IMMOBILE, "A shot at the head has its own modifier"),)
 

@@ -8,6 +8,8 @@ from tohit.battletech.anatomy import AmmoKind, Arc, Missiles, spoken
 from tohit.battletech.attacks.weapon.arcs import OUT_OF_ARC, bears
 from tohit.battletech.rules import BOTH_EDITIONS, COMMON_PLAY, OURS, RULES
 from tohit.battletech.unit.guns import Bin, Gun, load_in
+from tohit.battletech.unit.model import FiredWeapon
+from tohit.battletech.unit.sheet import MountedWeapon
 from tohit.battletech.unit.state import TurnState, UnitState
 from tohit.battletech.weapons.loads import Load
 from tohit.battletech.weapons.model import WeaponModel
@@ -96,21 +98,21 @@ class Wanted(Struct, gc=False):
         return spoken(" ".join(filter(None, words)))
 
 
-def guns_fired(unit: UnitState, turn: TurnState | None = None) -> set[Gun]:
-    """The sheet's weapons that have been used in a turn, by default this one."""
-    used: set[Gun] = set()
+def guns_fired(unit: UnitState, turn: TurnState | None = None) -> dict[Gun, int]:
+    """How often each of the sheet's weapons has been used in a turn, by default this one."""
+    used: dict[Gun, int] = {}
     for fired in (turn or unit.turn).weapons_used:
-        for gun in unit.sheet.guns:
-            mount = gun.mount
-            alike = same_weapon(mount.name, fired.weapon) and fired.location in (
-                None,
-                mount.location,
-                mount.second_location,
-            )
-            if gun not in used and (mount.id == fired.id if fired.id else alike):
-                used.add(gun)
-                break
+        if meant := [gun for gun in unit.sheet.guns if _may_be(fired, gun.mount)]:
+            gun = min(meant, key=lambda each: used.get(each, 0))
+            used[gun] = used.get(gun, 0) + 1
     return used
+
+
+def _may_be(fired: FiredWeapon, mount: MountedWeapon) -> bool:
+    if fired.id:
+        return mount.id == fired.id
+    is_there = fired.location in (None, mount.location, mount.second_location)
+    return is_there and same_weapon(mount.name, fired.weapon)
 
 
 class Armory:
@@ -123,7 +125,8 @@ class Armory:
         self._fired = guns_fired(unit)
         self._set_aside: dict[Bin, int] = {}
 
-    def refusals(self, gun: Gun, arc: Arc | None = None) -> Iterator[Reason]:
+    def refusals(self, gun: Gun, arc: Arc | None = None, uses: int = 1) -> Iterator[Reason]:
+        """`uses` is how often the weapon may fire in a turn."""
         if gun.model is None:
             yield UNKNOWN_FIGURES.reason(f"The figures of the {gun.mount.name} are not known")
         if gun.destroyed or gun.mount.location in self._unit.sheet.lost:
@@ -132,7 +135,7 @@ class Armory:
             yield WEAPON_JAMMED.reason()
         if gun.spent:
             yield WEAPON_SPENT.reason()
-        elif gun in self._fired:
+        elif self._fired.get(gun, 0) >= uses:
             yield ALREADY_FIRED.reason()
         if arc and not bears(self._unit, gun, arc):
             yield OUT_OF_ARC.reason(f"The weapon does not fire into the {arc} arc")
@@ -173,6 +176,7 @@ class Armory:
 
     def commit(self, gun: Gun, draw: Draw, linked: Sequence[Gun] = ()) -> None:
         """The weapon fires, so later shots have neither it, those linked to it, nor its ammunition."""
-        self._fired.update((gun, *linked))
+        for each in (gun, *linked):
+            self._fired[each] = self._fired.get(each, 0) + 1
         for stored, shots in draw:
             self._set_aside[stored] = self._set_aside.get(stored, 0) + shots

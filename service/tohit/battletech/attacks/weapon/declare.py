@@ -21,6 +21,7 @@ from tohit.battletech.attacks.on_board.fire import line_on_board
 from tohit.battletech.attacks.weapon.aim import (
     PRIMARY_TARGET,
     arm_damage,
+    behind_cover,
     cannot_be_fired_on,
     cannot_fire,
     limb_is_busy,
@@ -121,10 +122,11 @@ class SalvoPlan:
     def _engage(self, target: UnitState, line: LineOfFire, index: int, at: str) -> TargetPlan:
         attacker = self.attacker
         secondary, doubt = _is_secondary(attacker, target, index)
+        covered = behind_cover(line, attacker.edition)
         terms = [
             *self._terms,
             *target_state(target, attacker, line.range <= 1),
-            *target_terrain(target, line.partial_cover),
+            *target_terrain(target, covered),
             *line_of_fire(line, secondary, attacker.edition),
             *to_be_hit(target),
         ]
@@ -137,7 +139,7 @@ class SalvoPlan:
             *implausible_move(target, "The target", is_acting=False),
         )
         landing = Landing("hit", line.side, target.chassis)
-        if has_cover(target, attacker, line.partial_cover):
+        if has_cover(target, attacker, covered):
             landing = landing.behind_cover(attacker.edition)
         plan = TargetPlan(target, line, landing, [])
         for choice, guns, pointer in self._choices(line, at):

@@ -116,7 +116,7 @@ def _roll(plan: ShotPlan, dice: Dice, key: str, stops: list[Unfinished]) -> Fire
                 struck = 0
             elif plan.cluster_modifier is not None and plan.columns:
                 struck, cluster_rolls = roll_cluster(
-                    plan.columns, plan.cluster_modifier, own_dice, name, actor
+                    plan.columns, plan.cluster_modifier, own_dice, name, actor, plan.stoppable
                 )
             else:
                 struck = plan.struck_without_a_roll
@@ -151,10 +151,11 @@ def _roll(plan: ShotPlan, dice: Dice, key: str, stops: list[Unfinished]) -> Fire
 
 
 def _is_shot_down(plan: ShotPlan, dice: Dice) -> bool:
-    if not plan.shot_down_on:
+    if (throw := plan.shot_down_on) is None:
         return False
-    label = f"Shoot the {plan.weapon.name} down, on {plan.shot_down_on} or less"
-    return plan.target.roll(dice, "anti_missile", label, D6) <= plan.shot_down_on
+    needed = f"{throw.most} or less" if throw.least == 1 else f"{throw.least} or more"
+    label = f"Shoot the {plan.weapon.name} down, on {needed}"
+    return throw.succeeds(plan.target.roll(dice, "anti_missile", label, D6))
 
 
 def _groups(plan: ShotPlan, struck: int, dice: Dice) -> Groups:

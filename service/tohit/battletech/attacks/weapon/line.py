@@ -30,10 +30,13 @@ class LineOfFire(Struct, frozen=True):
     ecm_on_line: bool = False
     ecm_on_target: bool = False
     angel_ecm: bool = False
+    ecm_on_attacker: bool = False
     obstacles: tuple[Reason, ...] = ()
     notes: tuple[Remark, ...] = ()
     bearing: int | None = None
     """Degrees to the right of the attacker's facing."""
+    c3_clear_range: int | None = None
+    """Like `c3_range`, of the friends whose link no ECM touches."""
 
 
 def line_as_given(target: SalvoTarget, at: str) -> LineOfFire:
@@ -66,4 +69,5 @@ def line_as_given(target: SalvoTarget, at: str) -> LineOfFire:
         bool(target.ecm_on_line),
         bool(target.ecm_on_target),
         bool(target.angel_ecm),
+        bool(target.ecm_on_attacker),
     )

@@ -5,25 +5,25 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tohit.battletech.anatomy import spoken
-from tohit.battletech.attacks.electronics import C3_NETWORK, link_fault
 from tohit.battletech.attacks.modifiers import HidesUnit, impossible
-from tohit.battletech.attacks.weapon.aim import DIRECT_FIRE_ONLY, RANGE_BRACKETS, bracket, reach
+from tohit.battletech.attacks.weapon.aim import DIRECT_FIRE_ONLY, reach
 from tohit.battletech.attacks.weapon.aimed import AIMING
 from tohit.battletech.attacks.weapon.armory import WEAPON_SPENT
 from tohit.battletech.attacks.weapon.choice import check_choice
+from tohit.battletech.attacks.weapon.network import lent_by_network
 from tohit.battletech.attacks.weapon.salvo import WeaponChoice
 from tohit.battletech.attacks.weapon.shot import Defends, Payload, ShotPlan, munitions, systems_serving
 from tohit.battletech.contradictions import contradiction
 from tohit.battletech.damage.apply import damage_notes
 from tohit.battletech.damage.falls import DAMAGE_FLOOR
 from tohit.battletech.editions.edition import Edition
-from tohit.battletech.rules import BOTH_EDITIONS, FIGURE_MISSING, NOT_APPLIED, OURS, RULES, unless
+from tohit.battletech.rules import BOTH_EDITIONS, FIGURE_MISSING, NOT_APPLIED, OURS, RULES, in_core
 from tohit.battletech.weapons.loads import Load, loaded
 from tohit.battletech.weapons.model import WeaponModel
 from tohit.battletech.weapons.small_arms import ANTI_MECH
 from tohit.core.breakdown import Breakdown, Reason, Term, set_aside
 from tohit.core.errors import Invalid
-from tohit.core.text import counted, quoted, unknown
+from tohit.core.text import quoted, unknown
 
 MOST_DAMAGE_BONUS = 50
 
@@ -45,6 +45,7 @@ WEAPON_DAMAGE = RULES.declare(
     source=BOTH_EDITIONS,
     ruling="A house modifier to `damage` changes each hit's first groups, and adds none.",
     ignorable=False,
+    core=in_core("ATM damage lands in sixes."),
 )
 MAKES_NO_ATTACK = RULES.declare(
     "refusal",
@@ -192,18 +193,8 @@ def _add_range(shot: ShotPlan, terms: list[Term]) -> tuple[Reason, ...]:
     items, too_far = reach(shot.weapon, line.range)
     terms += items
     if line.c3_range is not None:
-        lent = min(seen_at, bracket(shot.weapon, line.c3_range))
-        label = f"C3: a friend is {counted(line.c3_range, 'hex', 'hexes')} from the target"
-        item = C3_NETWORK.item(RANGE_BRACKETS[lent][1] - RANGE_BRACKETS[seen_at][1], label)
-        fault = (
-            "It does not help indirect fire" if line.indirect else link_fault(attacker, target, line.c3_range)
-        )
-        terms.append(unless(fault, item))
-        seen_at = seen_at if fault or attacker.house.ignores(C3_NETWORK) else lent
-        if not fault and line.bearing is None and (line.ecm_on_line or line.ecm_on_target or line.angel_ecm):
-            shot.note(
-                C3_NETWORK, "The link is taken to be clear of the ECM. If it is not, leave `c3_range` out"
-            )
+        seen_at, lent = lent_by_network(shot, line.c3_range)
+        terms += lent
     for system in target.systems(HidesUnit):
         terms += system.to_be_hit(target, attacker, seen_at)
     return too_far

@@ -26,6 +26,7 @@ from tohit.battletech.attacks.weapon.declare import SalvoPlan, plan_salvo
 from tohit.battletech.attacks.weapon.salvo import Salvo
 from tohit.battletech.attacks.weapon.shot import Payload, ShotPlan
 from tohit.battletech.damage.locations import TABLE_RULES, Landing
+from tohit.battletech.editions.edition import Throw
 from tohit.battletech.heat.build_up import WEAPON_HEAT, fired_heat, heat_after_turn, heat_notes, weapon_heat
 from tohit.battletech.heat.scale import SHUTDOWN_NUMBERS
 from tohit.battletech.rolls import chance_of, on_scale, roll_against
@@ -81,21 +82,21 @@ def _targets(plan: SalvoPlan) -> tuple[TargetPreview, ...]:
 def shot_odds(shot: ShotPlan) -> AttackOdds:
     to_hit = None if shot.reasons else shot.to_hit.total
     if shot.cluster_modifier is not None and shot.columns:
-        struck = _rolled(shot.columns, shot.cluster_modifier.total)
+        struck = _rolled(shot.columns, shot.cluster_modifier.total, shot.stoppable)
     else:
         struck = _unrolled(shot.struck_without_a_roll, shot.shot_down_on)
     return _odds(to_hit, struck, shot.payload, shot.landing)
 
 
 @lru_cache(maxsize=256)
-def _rolled(columns: tuple[int, ...], modifier: int) -> Distribution[int]:
+def _rolled(columns: tuple[int, ...], modifier: int, stoppable: bool) -> Distribution[int]:
     modified = closed_roll(TWO_D6).map(lambda roll: roll + modifier)
-    return sum_of(modified.map(partial(striking, column)) for column in columns)
+    return sum_of(modified.map(partial(striking, column, stoppable=stoppable)) for column in columns)
 
 
 @cache
-def _unrolled(struck: int, shot_down_on: int) -> Distribution[int]:
-    return closed_roll(D6).map(lambda roll: 0 if roll <= shot_down_on else struck)
+def _unrolled(struck: int, shot_down_on: Throw | None) -> Distribution[int]:
+    return closed_roll(D6).map(lambda roll: 0 if shot_down_on and shot_down_on.succeeds(roll) else struck)
 
 
 @lru_cache(maxsize=512)

@@ -42,7 +42,7 @@ class WeaponChoice(Input, frozen=True):
     artemis: bool = False
     """Whether the launcher has Artemis IV. A sheet says so itself."""
     deal_heat: bool = False
-    """Whether a flamer heats its target in place of damaging it."""
+    """Whether a flamer heats its target in place of damaging it. In the Core Rules it always does both."""
     figures: WeaponFigures | None = None
     """The figures of a weapon that is neither in the catalogue nor on the sheet."""
     missiles: Missiles | None = None
@@ -71,7 +71,7 @@ class IndirectFire(Input, frozen=True):
     spotter_movement: Movement | None = None
     """How the spotter moved. Leave it out for infantry."""
     spotter_attacked: bool = False
-    """Whether the spotter also attacked this turn. It counts in Total Warfare."""
+    """Whether the spotter also attacked this turn. It counts from Total Warfare on."""
     spotter: Id | None = None
     """On a board, the spotter's id among `others`. By default, the friend that gives the lowest number."""
 
@@ -114,6 +114,8 @@ class SalvoTarget(Input, frozen=True):
     """Whether that ECM covers the target itself, and so the pods on it as well as the line."""
     angel_ecm: bool | None = None
     """Whether the line is covered by an Angel ECM, which also jams Streaks."""
+    ecm_on_attacker: bool | None = None
+    """Whether another enemy's ECM covers the attacker. In the Core Rules, only the line's two ends count."""
 
 
 class Salvo(WithUnits, frozen=True):

@@ -17,6 +17,7 @@ from tohit.battletech.attacks.weapon.armory import Armory, Draw, Wanted
 from tohit.battletech.attacks.weapon.line import LineOfFire
 from tohit.battletech.attacks.weapon.salvo import WeaponChoice
 from tohit.battletech.damage.locations import Landing, in_groups
+from tohit.battletech.editions.edition import Throw
 from tohit.battletech.rules import Remark, remark
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.state import UnitState
@@ -29,6 +30,7 @@ from tohit.core.notation import Notation
 from tohit.core.rules import Rule
 
 _NOTHING = Breakdown.of()
+_ONLY_BETWEEN = remark(ECM, "ECM jams nothing unless it covers an end: `ecm_on_attacker` or `ecm_on_target`")
 
 
 class Payload(Struct, frozen=True, gc=False):
@@ -108,8 +110,10 @@ class ShotPlan(Struct, eq=False):
     always_rolls: bool = False
     """Whether it rolls to hit even when it cannot miss."""
     fires_on_a_miss: bool = True
-    shot_down_on: int = 0
-    """The highest d6 on which the target's defenses stop a hit."""
+    shot_down_on: Throw | None = None
+    """The d6 on which the target's defenses stop a hit."""
+    stoppable: bool = False
+    """Whether none strike if its roll on the missile hits table falls below 2."""
     waived: tuple[tuple[Rule, str], ...] = ()
     """The modifiers and refusals that do not count for it, each with the reason."""
     cluster_roll: int | None = None
@@ -157,8 +161,12 @@ class ShotPlan(Struct, eq=False):
             return None
         if any(each.grade == "angel" or not only_angel for each in jamming_by(self.target, attacker)):
             return "The target's ECM jams it"
-        if line.angel_ecm or (not only_angel and (line.ecm_on_line or line.ecm_on_target)):
-            return "ECM jams the line of fire"
+        at_an_end = line.ecm_on_target or line.ecm_on_attacker
+        if line.angel_ecm or (not only_angel and (line.ecm_on_line or at_an_end)):
+            if at_an_end or attacker.edition.ecm_jams_between:
+                return "ECM jams the line of fire"
+            if _ONLY_BETWEEN not in self.notes:
+                self.notes += (_ONLY_BETWEEN,)
         return (
             "The attacker's own stealth armor jams it" if jams_itself(attacker) and not only_angel else None
         )

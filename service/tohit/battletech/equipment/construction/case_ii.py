@@ -6,7 +6,7 @@ from tohit.battletech.anatomy import Location
 from tohit.battletech.damage.apply import take_on_structure
 from tohit.battletech.damage.hooks import AffectsDamage, face_struck
 from tohit.battletech.damage.points import wear_armor
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
 
@@ -20,6 +20,10 @@ CASE_II = RULES.declare(
     "to half of what a limb or the head was built with, and goes no further.",
     source=LATER_BOOKS,
     ruling="Each critical hit from that point is cancelled on a roll of its own, of 8 or more.",
+    core=in_core(
+        "up to 10 comes off the armor in any location. The critical check is at -1, and no critical hit is "
+        "cancelled."
+    ),
 )
 
 
@@ -28,17 +32,21 @@ class CaseTwo(AffectsDamage):
     slot_kind = "filler"
 
     def contain(self, unit: UnitState, location: Location, damage: int, dice: Dice) -> int | None:
-        sheet = unit.sheet
+        sheet, edition = unit.sheet, unit.edition
         if all(place != location for place, _ in unit.fitted[self]):
             return None
         face, vented = face_struck(unit, location, rear=True), damage - sheet.is_there(location)
         built: int = getattr(sheet.built.armor_as_built or sheet.built.armor, face)
         on_armor = vented if location in unit.chassis.torsos else min(vented, -(-built // 2))
+        if edition.vented_armor is not None:
+            on_armor = min(vented, edition.vented_armor)
         vented -= on_armor - wear_armor(unit, face, on_armor, None)
         if vented:
             unit.record("damage_discarded", CASE_II, f"CASE II vents the other {vented}.", location, vented)
-        if sheet.is_there(location):
+        if edition.case_ii_check is None:
             take_on_structure(unit, location, 1, dice, is_stopped=partial(_is_cancelled, unit, location))
+        else:
+            take_on_structure(unit, location, 1, dice, [CASE_II.item(edition.case_ii_check)])
         return damage - vented
 
 

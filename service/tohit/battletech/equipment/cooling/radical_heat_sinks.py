@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from tohit.battletech.damage.destruction import burn_out
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.equipment.escalating import Escalating
-from tohit.battletech.rules import LATER_BOOKS, RULES, unless
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core, unless
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.state import TurnState, UnitState
 from tohit.core.breakdown import Term
@@ -21,6 +22,7 @@ RADICAL = RULES.declare(
     "and 1 more if it fires.",
     source=LATER_BOOKS,
     ruling="Rest lowers its number as it does MASC's.",
+    core=in_core("the number stays at 11."),
 )
 
 
@@ -28,7 +30,9 @@ class RadicalHeatSinks(Escalating):
     name = "Radical Heat Sink System"
     switch = "radical_heat_sinks"
     rule = RADICAL
-    numbers = (3, 5, 7, 10, 11)
+
+    def numbers(self, edition: Edition) -> tuple[int, ...]:
+        return edition.radical_numbers
 
     def _is_in_use(self, unit: UnitState) -> bool:
         return not (unit.fault(self) or unit.tally(FAILED))
@@ -44,7 +48,7 @@ class RadicalHeatSinks(Escalating):
     def end_turn(self, unit: UnitState, ended: TurnState, dice: Dice) -> None:
         if self._is_in_use(unit) and not self.holds(unit, ended, dice):
             unit.set_tally(FAILED, 1)
-            unit.set_tally(self.switch, len(self.numbers))
+            unit.set_tally(self.switch, len(self.numbers(unit.edition)) - 1)
             burn_out(unit, self)
         if not unit.tally(FAILED):
             super().end_turn(unit, ended, dice)

@@ -12,7 +12,8 @@ class Recoil(AffectsFire):
     serves = (HEAVY_GAUSS, IMPROVED_HEAVY_GAUSS)
 
     def prepare(self, shot: ShotPlan) -> None:
-        shot.note(RECOIL, "A 'Mech that moved owes a piloting roll")
+        if "recoil" not in shot.attacker.edition.no_roll_for:
+            shot.note(RECOIL, "A 'Mech that moved owes a piloting roll")
 
     def on_fired(self, shot: ShotPlan, result: Shot, dice: Dice) -> None:
         if shot.attacker.hexes_moved or shot.attacker.movement not in (None, "stationary"):

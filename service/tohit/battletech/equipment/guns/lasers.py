@@ -10,6 +10,7 @@ from tohit.battletech.damage.hooks import Armor, HitEffect
 from tohit.battletech.equipment.attachments import attached_to
 from tohit.battletech.rules import LATER_BOOKS, RULES
 from tohit.battletech.unit.guns import Gun
+from tohit.battletech.unit.notes import left_out
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.weapons.families import (
     BOMBAST_LASER,
@@ -80,6 +81,7 @@ class Bombast(AffectsFire):
     def prepare(self, shot: ShotPlan) -> None:
         power = shot.choice.power or shot.payload.each
         shot.throw(BOMBAST, f"Fired at {power}", each=power)
+        shot.notes += tuple(left_out(shot.attacker, "A bombast laser"))
 
     def to_hit(self, shot: ShotPlan) -> Iterator[Term]:
         power = shot.choice.power or shot.weapon.damage[0]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.weapons.families import MACHINE_GUN, MACHINE_GUN_ARRAY
-from tohit.core.breakdown import Reason
+from tohit.core.breakdown import Reason, Term
 from tohit.core.text import counted
 
 MOST_LINKED = 4
@@ -22,6 +22,7 @@ ARRAY = RULES.declare(
     "column of their number. All strike one location, each as a hit of its own.",
     source=LATER_BOOKS,
     ruling="A gun that is named by itself fires singly, as do all once the array is hit.",
+    core=in_core("+2 on the missile hits table."),
 )
 NOTHING_LINKED = RULES.declare(
     "refusal",
@@ -69,6 +70,10 @@ class MachineGunArray(AffectsFire):
         if shot.weapon.family is MACHINE_GUN_ARRAY:
             shot.landing = replace(shot.landing, together=True)
             shot.note(ARRAY, f"It fires {counted(shot.choice.shots, 'gun')}, on one location")
+
+    def cluster(self, shot: ShotPlan) -> Iterator[Term]:
+        if shot.weapon.family is MACHINE_GUN_ARRAY:
+            yield ARRAY.item(shot.attacker.edition.array_cluster)
 
     def refusals(self, shot: ShotPlan) -> Iterator[Reason]:
         if not shot.linked and linked_by(shot.attacker, shot.gun):

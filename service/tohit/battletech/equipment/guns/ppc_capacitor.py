@@ -10,7 +10,7 @@ from tohit.battletech.damage.destruction import wreck_gun
 from tohit.battletech.damage.hooks import AffectsDamage
 from tohit.battletech.equipment.attachments import attached_to
 from tohit.battletech.heat.hooks import AffectsHeat
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.outfit import Place
 from tohit.battletech.unit.sheet import CriticalSlot
@@ -31,6 +31,7 @@ CAPACITOR = RULES.declare(
     "destroys the PPC on a to-hit roll of 2. A charged capacitor or its PPC explodes for 15.",
     source=LATER_BOOKS,
     ignorable=False,
+    core=in_core("the PPC never burns out, and the two explode for 2 a slot."),
 )
 
 
@@ -65,11 +66,12 @@ class PpcCapacitor(AffectsFire, AffectsHeat, AffectsDamage):
     def prepare(self, shot: ShotPlan) -> None:
         if shot.gun.charged:
             shot.throw(CAPACITOR, "Charged capacitor", each=shot.payload.each + CHARGE)
-            shot.always_rolls = True
-            shot.note(CAPACITOR, "It empties its capacitor, and burns out on a to-hit roll of 2")
+            burns = shot.attacker.edition.capacitors_burn_out
+            shot.always_rolls |= burns
+            shot.note(CAPACITOR, "It empties its capacitor" + ", and burns out on a to-hit roll of 2" * burns)
 
     def on_fired(self, shot: ShotPlan, result: Shot, dice: Dice) -> None:
-        if shot.gun.charged and result.roll == 2:
+        if shot.gun.charged and result.roll == 2 and shot.attacker.edition.capacitors_burn_out:
             wreck_gun(shot.attacker, shot.gun)
             shot.attacker.record("weapon_destroyed", CAPACITOR, f"The {shot.weapon.name} burns out.", roll=2)
         shot.gun.charged = False
@@ -85,10 +87,14 @@ class PpcCapacitor(AffectsFire, AffectsHeat, AffectsDamage):
 
     def explosion(self, unit: UnitState, place: Place) -> int:
         slot = unit.sheet.slots[place[0]][place[1]]
-        charged = ((gun, places) for gun, places in self._working(unit).items() if gun.charged)
-        return BURST * any(
-            place in places or (slot.kind, slot.id) == ("weapon", gun.mount.id) for gun, places in charged
-        )
+        for gun, places in self._working(unit).items():
+            if (
+                gun.model
+                and gun.charged
+                and (place in places or (slot.kind, slot.id) == ("weapon", gun.mount.id))
+            ):
+                return unit.edition.weapon_explosion(BURST, gun.model.slots + 1)
+        return 0
 
     def after_critical(self, unit: UnitState, slot: CriticalSlot, dice: Dice) -> None:
         for gun in attached_to(unit, self, self.serves).keys() - self._working(unit):

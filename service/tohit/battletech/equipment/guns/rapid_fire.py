@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tohit.battletech.attacks.weapon.answers import Shot
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.damage.hooks import AffectsDamage
-from tohit.battletech.rules import BOTH_EDITIONS, RULES
+from tohit.battletech.rules import BOTH_EDITIONS, BOTH_TOOLS, RULES, in_core
 from tohit.battletech.unit.outfit import Place
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.weapons.families import ROTARY, ULTRA
@@ -24,6 +24,7 @@ RAPID_FIRE = RULES.declare(
     "less with 6. A jammed Rotary explodes on a critical hit, for the damage of one shot.",
     source=BOTH_EDITIONS,
     ruling="A burst that jams the gun still hits if the roll is high enough.",
+    core=in_core("an Ultra never jams, and a jammed Rotary does not explode.", BOTH_TOOLS),
 )
 BURST_SIZE = RULES.declare(
     "refusal",
@@ -40,7 +41,8 @@ class RapidFire(AffectsFire, AffectsDamage):
     serves = (ULTRA, ROTARY)
 
     def prepare(self, shot: ShotPlan) -> None:
-        if (shots := shot.choice.shots) in JAMS_ON:
+        can_jam = shot.attacker.edition.ultras_jam or shot.weapon.family is not ULTRA
+        if can_jam and (shots := shot.choice.shots) in JAMS_ON:
             shot.jams_on = JAMS_ON[shots]
             shot.note(RAPID_FIRE, f"{shots} shots: it jams on a to-hit roll of {shot.jams_on} or less")
 
@@ -50,7 +52,7 @@ class RapidFire(AffectsFire, AffectsDamage):
             yield BURST_SIZE.reason(f"It cannot fire {shot.choice.shots} shots in the {edition.title}")
 
     def explosion(self, unit: UnitState, place: Place) -> int:
-        if place not in unit.fitted[self]:
+        if place not in unit.fitted[self] or not unit.edition.jammed_rotaries_explode:
             return 0
         gun = unit.sheet.gun_in(unit.sheet.slots[place[0]][place[1]])
         return gun.model.damage[0] if gun.jammed and gun.model else 0

@@ -4,7 +4,7 @@ from tohit.battletech.attacks.weapon.answers import Shot
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.damage.apply import explode_if_placed
 from tohit.battletech.damage.destruction import wreck_gun
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.weapons.families import (
     HVAC,
     PRIMITIVE_AUTOCANNON,
@@ -26,6 +26,7 @@ BARREL_BURST = RULES.declare(
     "A hyper-velocity autocannon bursts",
     "On a to-hit roll of 2 it explodes, for the damage of one shot.",
     source=LATER_BOOKS,
+    core=in_core("for 2 a slot."),
 )
 
 

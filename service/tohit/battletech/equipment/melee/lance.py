@@ -8,12 +8,10 @@ from tohit.battletech.attacks.physical.blow import Blow, MeleeWeapon
 from tohit.battletech.attacks.physical.kinds import KINDS
 from tohit.battletech.damage.apply import take_on_structure, tracks_damage
 from tohit.battletech.damage.hooks import HitEffect, armor_on, face_struck
-from tohit.battletech.rules import LATER_BOOKS, RULES, Remark, remark
+from tohit.battletech.rules import LATER_BOOKS, RULES, Remark, in_core, remark
 from tohit.battletech.unit.model import Hit
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
-
-PIERCES_FROM = 10
 
 LANCE = RULES.declare(
     "procedure",
@@ -22,6 +20,7 @@ LANCE = RULES.declare(
     "If armor remains where it struck, a 10 or more does 1 point to structure, with its critical check at "
     "-2. Hardened and ferro-lamellor armor stop that.",
     source=LATER_BOOKS,
+    core=in_core("on 9 or more."),
 )
 
 
@@ -32,15 +31,17 @@ class Lance(MeleeWeapon, HitEffect):
 
     def notes(self, blow: Blow) -> Iterator[Remark]:
         if not tracks_damage(blow.target):
-            yield remark(LANCE, f"If armor remains where it strikes, it pierces on {PIERCES_FROM} or more")
+            needed = blow.attacker.edition.lance_pierces_on
+            yield remark(LANCE, f"If armor remains where it strikes, it pierces on {needed} or more")
 
     def after_armor(self, unit: UnitState, hit: Hit, location: Location, dice: Dice) -> None:
         armor = armor_on(unit, location)
         if not unit.sheet.armor[face_struck(unit, location, hit.rear)] or (armor and armor.stops_lances):
             return
-        roll = unit.roll(dice, "lance", f"The lance pierces, on {PIERCES_FROM} or more")
-        if roll >= PIERCES_FROM:
+        needed = unit.edition.lance_pierces_on
+        roll = unit.roll(dice, "lance", f"The lance pierces, on {needed} or more")
+        if roll >= needed:
             unit.record(
-                "pierced", LANCE, "The lance pierces the armor, for 1 more.", location, 1, roll, PIERCES_FROM
+                "pierced", LANCE, "The lance pierces the armor, for 1 more.", location, 1, roll, needed
             )
             take_on_structure(unit, location, 1, dice, [LANCE.item(-2)])

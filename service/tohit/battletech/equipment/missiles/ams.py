@@ -6,21 +6,23 @@ from functools import partial
 from tohit.battletech.anatomy import Arc, Side
 from tohit.battletech.attacks.weapon.armory import Armory, Draw, Wanted, spend
 from tohit.battletech.attacks.weapon.shot import Defends, ShotPlan
-from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.battletech.unit.model import FiredWeapon
 from tohit.battletech.weapons.families import AMS, INARC, NARC
-
-SINGLE_MISSILE_ON = 3
 
 ANTI_MISSILE = RULES.declare(
     "modifier",
     "anti_missile",
     "Anti-missile system",
-    "Total Warfare: once a turn, each system on the target's sheet that faces the attack gives one flight -4 "
-    "on the missile hits table, for its heat and 1 shot. It stops a Thunderbolt on 1-3 of 1d6. The Master "
-    "Rules' version is not applied.",
+    "From Total Warfare on: once a turn, each system on the target's sheet that faces the attack gives one "
+    "flight -4 on the missile hits table, for its heat and 1 shot. It stops a Thunderbolt on 1-3 of 1d6. "
+    "The Master Rules' version is not applied.",
     source=TOTAL_WARFARE_ONLY,
     ruling="It picks the salvo's heaviest flight, and fires only if that flight hits.",
+    core=in_core(
+        "each system engages two flights a turn, and stops one whose roll falls below 2. It stops a single "
+        "missile on 4 to 6."
+    ),
 )
 
 _ARC_FACING: dict[Side, Arc] = {"front": "forward", "left": "left", "right": "right", "rear": "rear"}
@@ -43,25 +45,26 @@ class AntiMissile(Defends):
             return
         flights.sort(key=lambda shot: -shot.weapon.damage[shot.bracket] * shot.payload.count)
         unit, house, arc = flights[0].target, flights[0].attacker.house, _ARC_FACING[flights[0].line.side]
-        armory = Armory(unit)
-        for gun in unit.sheet.guns:
+        armory, edition = Armory(unit), unit.edition
+        for gun in unit.sheet.guns * edition.anti_missile_shots:
             if not (flights and gun.model and gun.model.family in self.mounted_as):
                 continue
             _, draw, empty = armory.load(gun, Wanted(), 1)
-            if empty or any(armory.refusals(gun, arc)):
+            if empty or any(armory.refusals(gun, arc, edition.anti_missile_shots)):
                 continue
-            if unit.edition.anti_missile is None or not flights[0].weapon.family.missile:
+            if edition.anti_missile is None or not flights[0].weapon.family.missile:
                 for shot in flights:
                     shot.note(NOT_APPLIED, "The target's anti-missile system is not applied to this attack")
                 return
             shot = flights.pop(0)
             if shot.payload.count > 1:
                 others = shot.cluster_modifier.terms() if shot.cluster_modifier else ()
-                shot.cluster_modifier = house.sum(others, [ANTI_MISSILE.item(unit.edition.anti_missile)])
+                shot.cluster_modifier = house.sum(others, [ANTI_MISSILE.item(edition.anti_missile)])
+                shot.stoppable = edition.anti_missile_stops_flights and not house.ignores(ANTI_MISSILE)
             elif not house.ignores(ANTI_MISSILE):
-                shot.shot_down_on = SINGLE_MISSILE_ON
+                throw = shot.shot_down_on = edition.single_missile_stopped
                 shot.note(
-                    ANTI_MISSILE, f"The anti-missile system stops a hit on 1-{SINGLE_MISSILE_ON} of 1d6"
+                    ANTI_MISSILE, f"The anti-missile system stops a hit on {throw.least}-{throw.most} of 1d6"
                 )
             if not house.ignores(ANTI_MISSILE):
                 used = FiredWeapon(gun.mount.name, None, gun.model.heat, gun.mount.id)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.rules import BOTH_EDITIONS, RULES, unless
-from tohit.battletech.weapons.families import ATM
+from tohit.battletech.weapons.families import ATM, IMPROVED_ATM
 from tohit.core.breakdown import Term
 
 ATM_GUIDANCE = RULES.declare(
@@ -24,3 +26,11 @@ class AtmGuidance(AffectsFire):
 
     def cluster(self, shot: ShotPlan) -> Iterator[Term]:
         yield unless(shot.jamming(), ATM_GUIDANCE.item(2))
+
+
+class AtmGroups(AffectsFire):
+    name = "ATM groups"
+    serves = (ATM, IMPROVED_ATM)
+
+    def prepare(self, shot: ShotPlan) -> None:
+        shot.payload = replace(shot.payload, group_size=shot.attacker.edition.atm_groups)

@@ -1,7 +1,7 @@
 """Missiles that do less inside their minimum range."""
 
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.weapons.families import EXTENDED_LRM, THUNDERBOLT
 
 NOT_ARMED = RULES.declare(
@@ -11,6 +11,7 @@ NOT_ARMED = RULES.declare(
     "At or inside its minimum range, a Thunderbolt does half its damage, rounded down, and an extended LRM "
     "rolls on the column of half its missiles, rounded up.",
     source=LATER_BOOKS,
+    core=in_core("neither loses anything."),
 )
 
 
@@ -19,7 +20,7 @@ class SlowToArm(AffectsFire):
     serves = (THUNDERBOLT, EXTENDED_LRM)
 
     def prepare(self, shot: ShotPlan) -> None:
-        if shot.line.range > shot.weapon.minimum_range:
+        if shot.line.range > shot.weapon.minimum_range or not shot.attacker.edition.missiles_arm_slowly:
             return
         if shot.weapon.rack_size:
             shot.throw(NOT_ARMED, count=-(-shot.payload.count // 2))

@@ -6,7 +6,7 @@ from tohit.battletech.attacks.electronics import ECM, jamming_by
 from tohit.battletech.attacks.weapon.answers import Shot
 from tohit.battletech.attacks.weapon.plan import WEAPON_DAMAGE
 from tohit.battletech.attacks.weapon.shot import AffectsFire, Munition, ShotPlan
-from tohit.battletech.rules import BOTH_EDITIONS, RULES, unless
+from tohit.battletech.rules import BOTH_EDITIONS, BOTH_TOOLS, RULES, in_core, unless
 from tohit.battletech.unit.model import Pod
 from tohit.battletech.weapons.families import INARC, LRM, MML, NARC, SRM
 from tohit.battletech.weapons.loads import explodes_for
@@ -21,6 +21,10 @@ HOMING_POD = RULES.declare(
     "pod, and with an iNarc pod -1 to hit as well.",
     source=BOTH_EDITIONS,
     ruling="Neither helps indirect fire, or against a target that is inside an enemy ECM.",
+    core=in_core(
+        "a Narc pod gives the -1 as well. We keep the +2, which neither tool is seen to take away.",
+        BOTH_TOOLS,
+    ),
 )
 POD_ATTACHED = RULES.declare(
     "procedure",
@@ -71,8 +75,9 @@ class NarcHoming(AffectsFire):
             shot.note(ECM, "The pod is taken to be outside the ECM. If it is not, give `ecm_on_target`")
 
     def to_hit(self, shot: ShotPlan) -> Iterator[Term]:
-        if "inarc" in shot.target.pods:
-            yield unless(_why_not_homing(shot), HOMING_POD.item(-1, "iNarc pod on the target"))
+        if pods := shot.attacker.edition.pods_that_guide.intersection(shot.target.pods):
+            label = f"{'iNarc' if 'inarc' in pods else 'Narc'} pod on the target"
+            yield unless(_why_not_homing(shot), HOMING_POD.item(-1, label))
 
     def cluster(self, shot: ShotPlan) -> Iterator[Term]:
         if shot.target.pods:

@@ -8,20 +8,16 @@ from tohit.battletech.anatomy import Location
 from tohit.battletech.attacks.weapon.shot import Munition, ShotPlan
 from tohit.battletech.damage.apply import make_critical_check, tracks_damage
 from tohit.battletech.damage.hooks import HitEffect, armor_on
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.model import Hit
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.weapons.families import AUTOCANNON
 from tohit.core.breakdown import Term
 from tohit.core.dice import Dice
 
-CHECK_MODIFIERS = {
-    "armor_piercing_2": -4,
-    "armor_piercing_5": -3,
-    "armor_piercing_10": -2,
-    "armor_piercing_20": -1,
-}
-SIZES = (2, 5, 10, 20)
+SIZES = {f"armor_piercing_{size}": size for size in (2, 5, 10, 20)}
+"""By the `effect` of a hit."""
+
 
 ARMOR_PIERCING = RULES.declare(
     "modifier",
@@ -32,6 +28,9 @@ ARMOR_PIERCING = RULES.declare(
     "holds half the shots.",
     source=LATER_BOOKS,
     ruling="A ProtoMech autocannon counts as the next size up.",
+    core=in_core(
+        "no modifier to hit, and checks at -3, -2, -1 and -1. A ton holds four fifths of the shots."
+    ),
 )
 
 
@@ -39,20 +38,21 @@ class ArmorPiercing(Munition, HitEffect):
     name = "Armor-piercing ammunition"
     code = "armor_piercing"
     fits = (AUTOCANNON,)
-    effects = tuple(CHECK_MODIFIERS)
+    effects = tuple(SIZES)
 
     def prepare(self, shot: ShotPlan) -> None:
-        size = next(size for size in SIZES if size >= shot.weapon.damage[0])
-        effect = f"armor_piercing_{size}"
+        effect = next(effect for effect, size in SIZES.items() if size >= shot.weapon.damage[0])
         shot.landing = replace(shot.landing, effect=effect)
         if not tracks_damage(shot.target):
-            shot.note(ARMOR_PIERCING, f"A hit on armor makes a critical check at {CHECK_MODIFIERS[effect]}")
+            modifier = shot.attacker.edition.armor_piercing_checks[SIZES[effect]]
+            shot.note(ARMOR_PIERCING, f"A hit on armor makes a critical check at {modifier}")
 
     def to_hit(self, shot: ShotPlan) -> Iterator[Term]:
-        yield ARMOR_PIERCING.item(1)
+        yield ARMOR_PIERCING.item(shot.attacker.edition.armor_piercing_to_hit)
 
     def after_armor(self, unit: UnitState, hit: Hit, location: Location, dice: Dice) -> None:
-        terms, armor = [ARMOR_PIERCING.item(CHECK_MODIFIERS[hit.effect or ""])], armor_on(unit, location)
+        modifier = unit.edition.armor_piercing_checks[SIZES[hit.effect or ""]]
+        terms, armor = [ARMOR_PIERCING.item(modifier)], armor_on(unit, location)
         if armor is None:
             make_critical_check(unit, location, dice, terms)
         elif armor.piercing_modifier is not None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tohit.battletech.attacks.modifiers import target_movement
 from tohit.battletech.attacks.weapon.shot import Munition, ShotPlan
-from tohit.battletech.rules import LATER_BOOKS, RULES
+from tohit.battletech.rules import LATER_BOOKS, MEKBAY, RULES, in_core
 from tohit.battletech.weapons.families import AUTOCANNON
 from tohit.core.breakdown import Term
 
@@ -14,6 +14,7 @@ PRECISION = RULES.declare(
     "Precision ammunition",
     "The target's movement modifier is 2 less, and no less than 0. A ton holds half the shots.",
     source=LATER_BOOKS,
+    core=in_core("a ton holds three fifths.", MEKBAY),
 )
 
 

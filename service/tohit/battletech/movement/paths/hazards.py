@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tohit.battletech.map.board import BuildingType
 from tohit.battletech.map.ground import Ground
 from tohit.battletech.map.sight import Token
-from tohit.battletech.rules import COMMON_PLAY, RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import BOTH_TOOLS, COMMON_PLAY, RULES, TOTAL_WARFARE_ONLY, in_core
+from tohit.battletech.unit.motive import Motive
 from tohit.core.breakdown import Item
 from tohit.core.rules import Rule
 from tohit.core.text import counted
@@ -25,6 +26,7 @@ ENTERING_WATER = RULES.declare(
     "A piloting roll for each hex of water that a 'Mech enters or lands in: -1 at depth 1, 0 at depth 2, and "
     "+1 deeper. If it fails between two hexes, it falls in the lower.",
     source=TOTAL_WARFARE_ONLY,
+    core=in_core("a walk makes no roll, and depth adds nothing to that of a run or a jump."),
 )
 ENTERING_BUILDING = RULES.declare(
     "modifier",
@@ -69,6 +71,7 @@ SKID = RULES.declare(
     "+1, +2 or +4 from 0, 3, 5, 8 and 11 hexes moved. If it fails, it falls and skids. A tracked or wheeled "
     "vehicle rolls likewise, and skids without a fall.",
     source=TOTAL_WARFARE_ONLY,
+    core=in_core("no unit skids.", BOTH_TOOLS),
 )
 
 
@@ -110,20 +113,21 @@ def of_turning(ground: Ground, hexes_moved: int, heading: int) -> Iterator[Hazar
     yield Hazard(SIDESLIP.code, SIDESLIP, SIDESLIP.title, (), heading)
 
 
-def of_landing(token: Token) -> Iterator[Hazard]:
+def of_landing(token: Token, motive: Motive) -> Iterator[Hazard]:
     if depth := token.water_depth:
         label = f"Entering depth {depth} water"
-        yield _hazard(ENTERING_WATER, label, ENTERING_WATER.item(min(depth, 3) - 2, label))
+        modifier = motive.water_rolls[min(depth, len(motive.water_rolls)) - 1]
+        yield _hazard(ENTERING_WATER, label, ENTERING_WATER.item(modifier, label))
     if "swamp" in token.ground.terrain and token.feet == token.ground.bed:
         yield _hazard(ENTERING_SWAMP, ENTERING_SWAMP.title)
 
 
-def of_entering(token: Token, paved: bool, hexes_moved: int) -> Iterator[Hazard]:
+def of_entering(token: Token, motive: Motive, paved: bool, hexes_moved: int) -> Iterator[Hazard]:
     ground = token.ground
     if not paved:
         if "rubble" in ground.terrain and token.feet == ground.bed:
             yield _hazard(ENTERING_RUBBLE, ENTERING_RUBBLE.title)
-        yield from of_landing(token)
+        yield from of_landing(token, motive)
     if ground.building and ground.is_indoors(token.feet):
         label = f"Entering a {ground.building.type} building"
         walls = ENTERING_BUILDING.item(BUILDING_MODIFIERS[ground.building.type], label)

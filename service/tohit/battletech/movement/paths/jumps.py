@@ -33,7 +33,7 @@ def jump(mover: Mover, ground: Ground, facing: int) -> Path:
         top = mover.token.feet + mover.jump
         reasons.append(TOO_HIGH.reason(f"Every shortest way to {ground.number} rises above level {top}"))
     cost = Breakdown.of([STEP.item(mp, f"Jump {counted(hexes, 'hex', 'hexes')}")])
-    leg = Leg("jump", end, cost, hexes, tuple(hazards.of_landing(end)))
+    leg = Leg("jump", end, cost, hexes, tuple(hazards.of_landing(end, mover.going.motive)))
     return Path(
         (with_hazards_in_play(leg, mover, "jumped"),),
         end,

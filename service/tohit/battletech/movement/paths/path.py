@@ -20,7 +20,7 @@ from tohit.battletech.movement.paths.steps import (
     Step,
 )
 from tohit.battletech.movement.standing import STANDING_MP
-from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.core.breakdown import Breakdown, Reason
 
 TOO_FAR = RULES.declare(
@@ -31,6 +31,7 @@ TOO_FAR = RULES.declare(
     "must be a walk. A jump needs 1 jumping MP a hex. A unit with any MP may always take one step forward, "
     "or try once to stand, as its whole move; past its walking MP that is a run.",
     source=TOTAL_WARFARE_ONLY,
+    core=in_core("a 'Mech may run into water."),
 )
 
 
@@ -110,6 +111,9 @@ def with_hazards_in_play(leg: Leg, mover: Mover, movement: Movement) -> Leg:
         if each.cause in mover.going.motive.rolls
         and not mover.going.house.ignores(each.rule)
         and (movement == "ran" or each.rule not in (hazards.SKID, hazards.SIDESLIP))
+        and not (
+            movement == "walked" and each.rule is hazards.ENTERING_WATER and mover.going.motive.wades_safely
+        )
     ]
     return leg._replace(hazards=tuple(kept))
 
@@ -122,7 +126,8 @@ def _too_far(mover: Mover, legs: list[Leg], mp: int) -> Iterator[Reason]:
         yield TOO_FAR.reason(f"It takes {mp} MP, and the unit has {mover.run}")
     elif mp > mover.walk and any(leg.walk_only for leg in legs):
         limit = f"which has {mover.walk}" if mover.walk else "and the unit is running"
-        yield TOO_FAR.reason(f"It takes {mp} MP, but going backward or into water needs a walk, {limit}")
+        what = "backward" if mover.going.motive.runs_in_water else "backward or into water"
+        yield TOO_FAR.reason(f"It takes {mp} MP, but going {what} needs a walk, {limit}")
 
 
 def _legs(mover: Mover, steps: Iterable[Step]) -> Iterator[Leg]:
@@ -156,7 +161,7 @@ def _legs(mover: Mover, steps: Iterable[Step]) -> Iterator[Leg]:
         rolls = list(hazards.of_turning(token.ground, moved, heading)) if token.facing != heading else []
         moved = moved + 1 if backing == (step in BACKWARD) or not going.motive.turn else 1
         heading, backing, token = token.facing, step in BACKWARD, replace(token, ground=ground, feet=feet)
-        rolls += hazards.of_entering(token, toll.paved, moved)
+        rolls += hazards.of_entering(token, going.motive, toll.paved, moved)
         yield Leg(
             step, token, toll.cost, moved, tuple(rolls), reasons + toll.reasons, toll.walk_only, toll.paved
         )

@@ -7,7 +7,7 @@ from tohit.battletech.map.board import BuildingType
 from tohit.battletech.map.ground import Ground, Map
 from tohit.battletech.map.hexes import neighbour, opposite
 from tohit.battletech.movement.paths.stacking import Crowd
-from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.battletech.unit.motive import Motive
 from tohit.core.breakdown import Breakdown, Item, Reason
 from tohit.core.house import HouseRules
@@ -60,6 +60,7 @@ TERRAIN_COST = RULES.declare(
     source=TOTAL_WARFARE_ONLY,
     ruling="No source gave the costs of swamp, or of rubble for a 'Mech. A hovercraft pays nothing for "
     "swamp, and infantry nothing for a building.",
+    core=in_core("deeper water costs 2."),
 )
 TOO_STEEP = RULES.declare(
     "refusal",
@@ -69,6 +70,10 @@ TOO_STEEP = RULES.declare(
     "backward. None climbs as it enters or leaves a building. A VTOL stays above the ground, woods and "
     "roofs, and lands on neither woods nor water.",
     source=TOTAL_WARFARE_ONLY,
+    core=in_core(
+        "a 'Mech may change level backward, we take it by 1. With a hip hit or a leg short it may not, and "
+        "changes 1 level at most forward."
+    ),
 )
 FORBIDDEN_TERRAIN = RULES.declare(
     "refusal",
@@ -155,9 +160,8 @@ class Going:
     def _toll(self, entry: "_Entry") -> Toll:
         cost = self.house.sum(_costs(entry, self.motive))
         reasons = self.house.refusals(_refusals(entry, self.motive))
-        return Toll(
-            cost, reasons, entry.step in BACKWARD or (entry.depth > 0 and not entry.paved), entry.paved
-        )
+        must_wade = entry.depth > 0 and not (entry.paved or self.motive.runs_in_water)
+        return Toll(cost, reasons, entry.step in BACKWARD or must_wade, entry.paved)
 
 
 def clearance(ground: Ground) -> int:
