@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
+from scripts.editions_page import editions_page
 from tohit.api.openapi.document import document
 from tohit.api.openapi.schemas import standalone_schema
 from tohit.api.routes.general import RULEBOOKS
@@ -21,6 +22,7 @@ def generated() -> dict[str, str]:
         "openapi/pack.schema.json": _json(standalone_schema(Pack)),
         "docs/rolemaster-rules.md": _rules_page("Rolemaster", [*RULEBOOKS["rolemaster"], *dice]),
         "docs/battletech-rules.md": _rules_page("BattleTech", list(RULEBOOKS["battletech"])),
+        "docs/battletech-editions.md": editions_page(),
     }
 
 

@@ -66,7 +66,7 @@ def _describe(schema: Schema, struct: type[msgspec.Struct]) -> None:
     descriptions: dict[str, str] = {}
     for base in reversed(struct.__mro__):
         if base.__module__.startswith("tohit."):
-            descriptions |= _field_descriptions(base.__module__).get(base.__name__, {})
+            descriptions |= field_descriptions(base.__module__).get(base.__name__, {})
     config = struct.__struct_config__
     if config.tag_field:
         schema["properties"][config.tag_field]["description"] = "Which kind of answer this is."
@@ -78,7 +78,7 @@ def _describe(schema: Schema, struct: type[msgspec.Struct]) -> None:
 
 
 @cache
-def _field_descriptions(module: str) -> dict[str, dict[str, str]]:
+def field_descriptions(module: str) -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for node in ast.parse(inspect.getsource(sys.modules[module])).body:
         if isinstance(node, ast.ClassDef):

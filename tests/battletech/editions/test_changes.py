@@ -1,0 +1,38 @@
+import pytest
+
+from tests.battletech.builders import API, EVERY_EDITION
+from tests.battletech.editions.changes import CHANGES
+from tests.battletech.map.scenes import board, mech, water
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_each_edition_answers_by_its_own_rule(post, name):
+    row, reading, *expected = CHANGES[name]
+    found = [row.read(post(row.path, row.body | {"edition": each}), reading) for each in EVERY_EDITION]
+    assert found == [pytest.approx(each) if isinstance(each, float) else each for each in expected]
+
+
+@pytest.mark.parametrize(
+    ("name", "figure", "expected"),
+    [
+        ("MRM 10", "to_hit", [1, 1, 0]),
+        ("Gauss Rifle", "explosion", [20, 20, 14]),
+        ("M-Pod", "explosion", [5, 5, None]),
+    ],
+)
+def test_the_catalogue_has_each_editions_figures(client, name, figure, expected):
+    lists = (client.get(f"{API}/weapons?edition={each}").json()["weapons"] for each in EVERY_EDITION)
+    assert [next(each[figure] for each in weapons if each["name"] == name) for weapons in lists] == expected
+
+
+def test_the_catalogue_does_not_say_that_an_ultra_jams(client):
+    weapons = client.get(f"{API}/weapons?edition=core").json()["weapons"]
+    assert {"never jams" in each["special"] for each in weapons if each["family"] == "ultra"} == {True}
+
+
+def test_only_the_core_rules_reach_water_at_a_run_or_a_hill_backward(post):
+    body = {"board": board({"0607": water(1), "0611": 1}), "unit": mech()}
+    for edition in EVERY_EDITION:
+        found = post(f"{API}/reachable-hexes", body | {"edition": edition})["destinations"]
+        ways = {(each["hex"], each["facing"], each["movement"], each["mp"]) for each in found}
+        assert [("0607", 0, "ran", 5) in ways, ("0611", 0, "walked", 2) in ways] == [edition == "core"] * 2
