@@ -11,13 +11,13 @@ from tohit.battletech.editions.edition import Edition, Sprawl, Throw
 _OPENING = """\
 # BattleTech editions
 
-Made by `make generate` from the editions themselves. Each is a patch on the one before, and `"` stands for the
-same as on the left. The Master Rules borrow from the later books wherever they are silent. A bare number is a
-modifier unless its row says otherwise.
+Made by `make generate` from the editions themselves. Each is a patch on the one before, and `"` stands
+for the same as on the left. The Master Rules borrow from the later books wherever they are silent. A bare
+number is a modifier unless its row says otherwise.
 
-**The Core Rules are provisional.** They are taken from two public tools, MegaMek and mekbay, and not from the book.
-Where only one of them attests a change, [its rule](battletech-rules.md) says so. Vehicles and infantry keep Total
-Warfare's rules in them."""
+**The Core Rules are provisional.** They are taken from two public tools, MegaMek and mekbay, and not from
+the book. Where only one of them attests a change, [its rule](battletech-rules.md) says so. Vehicles and
+infantry keep Total Warfare's own rules for them."""
 
 
 def editions_page() -> str:
