@@ -1,12 +1,15 @@
 """`tohit unit`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tohit.battletech import Unit
+from tohit.battletech.editions import EDITIONS, EditionName
 from tohit.cli.importing import FileImport
+from tohit.core.text import unknown
 from tohit.importers.mtf import UnitWarning
 from tohit.importers.units import import_unit
 
@@ -22,11 +25,16 @@ def import_units(
         Path | None,
         typer.Option("--output", "-o", help="The JSON file to write or, for several units, their folder."),
     ] = None,
+    edition: Annotated[
+        str, typer.Option(help="bmr, tw or core: how many precision or armor-piercing rounds a bin holds.")
+    ] = "bmr",
 ) -> None:
     """Turn .mtf and .blk files into units. One unit is printed unless --output is given."""
-    FileImport("unit", (".mtf", ".blk"), _read).run(files, output)
+    if edition not in EDITIONS:
+        raise typer.BadParameter(unknown("edition", edition, EDITIONS), param_hint="--edition")
+    FileImport("unit", (".mtf", ".blk"), partial(_read, edition)).run(files, output)
 
 
-def _read(data: bytes) -> tuple[Unit, str, tuple[UnitWarning, ...]]:
-    imported = import_unit(data)
+def _read(edition: EditionName, data: bytes) -> tuple[Unit, str, tuple[UnitWarning, ...]]:
+    imported = import_unit(data, edition)
     return imported.unit, imported.summary, imported.warnings

@@ -1,8 +1,14 @@
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 from tests.battletech.builders import API, EVERY_EDITION
 from tests.battletech.editions.changes import CHANGES
 from tests.battletech.map.scenes import board, mech, water
+from tests.importers.blk.test_blk_files import blk
+from tests.importers.mtf.files import mtf
+from tohit.cli import app
 
 
 @pytest.mark.parametrize("name", CHANGES)
@@ -36,3 +42,14 @@ def test_only_the_core_rules_reach_water_at_a_run_or_a_hill_backward(post):
         found = post(f"{API}/reachable-hexes", body | {"edition": edition})["destinations"]
         ways = {(each["hex"], each["facing"], each["movement"], each["mp"]) for each in found}
         assert [("0607", 0, "ran", 5) in ways, ("0611", 0, "walked", 2) in ways] == [edition == "core"] * 2
+
+
+@pytest.mark.parametrize(("edition", "shots"), [("bmr", [10, 22]), ("tw", [10, 22]), ("core", [12, 36])])
+def test_a_ton_of_precision_or_armor_piercing_rounds(client, edition, shots):
+    """Of the usual 20 and 45."""
+    tons = ["IS Ammo AC/5 Precision", "IS Ammo AC/2 Armor-Piercing"]
+    for file in (mtf(lt=tons), blk({"Body Equipment": "\n".join(tons)})):
+        served = client.post(f"{API}/units/import?edition={edition}", content=file).json()["unit"]
+        printed = CliRunner().invoke(app, ["unit", "import", "-", "--edition", edition], input=file).stdout
+        assert [each["shots"] for each in served["sheet"]["ammunition"]] == shots
+        assert json.loads(printed) == served

@@ -212,7 +212,8 @@ def resolve_battletech_boost_rolls(request: BoostRequest, context: Context) -> b
 
     Send it before a run that needs their MP. A move on a board makes these rolls itself.
 
-    Dice keys: `masc` and `supercharger`; after a failure, `masc.{leg}` and `supercharger.engine`.
+    Dice keys: `masc` and `supercharger`; after a failure, `masc.{leg}` and `supercharger.engine`. In the Core
+    Rules, MASC's are `masc.leg`, `masc.critical` and `masc.critical.slot.{n}`.
     """
     return bt.resolve_boost_rolls(request, context.dice(request.dice))
 

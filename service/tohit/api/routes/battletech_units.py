@@ -4,6 +4,7 @@ from typing import Literal
 
 from tohit.api.operations.context import Context
 from tohit.api.operations.operation import Routes
+from tohit.battletech.editions import EditionName
 from tohit.battletech.stock import stock_units
 from tohit.battletech.stock_troops import stock_troops
 from tohit.battletech.unit.model import Unit
@@ -18,7 +19,9 @@ routes = Routes("/v1/battletech", "BattleTech units")
 
 
 class UnitsQuery(Input, frozen=True):
-    pass
+    edition: EditionName = "bmr"
+    """The edition that it will be played in, which settles how many precision or armor-piercing rounds a bin
+    holds."""
 
 
 class ReadyUnitsQuery(Input, frozen=True):
@@ -63,5 +66,5 @@ def import_battletech_unit(query: UnitsQuery, file: bytes, context: Context) -> 
     combat vehicles are read. A superheavy, any other kind, and a file that is cut short is a 422 that names
     the line.
     """
-    imported = import_unit(file)
+    imported = import_unit(file, query.edition)
     return UnitImportResolved(imported.summary, RULES_VERSION, imported.unit, imported.warnings)

@@ -194,7 +194,7 @@ class AmmoBin(Input, frozen=True):
     `weapon` may be any name."""
     munition: Code | None = None
     """`precision`, `armor_piercing`, `flechette`, `fragmentation`, `semi_guided`, `inferno`, or a Narc's
-    `explosive`. Any other fires as standard, and says so. `shots` is not halved for you."""
+    `explosive`. Any other fires as standard, and says so. `shots` is taken as it is given."""
     missiles: Missiles | None = None
     """What an MML's bin holds. By default LRMs, unless `damage_per_shot` is that of SRMs."""
 

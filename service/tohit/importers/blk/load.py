@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from tohit.battletech.anatomy import Faction, Location
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.unit.guns import model_of
 from tohit.battletech.unit.part_ids import PartIds
 from tohit.battletech.unit.sheet import MOST_BINS, MOST_EQUIPMENT, MOST_WEAPONS, AmmoBin, MountedWeapon
@@ -87,8 +88,8 @@ class Stowage:
                     line.number, "inconsistent", "This Artemis IV serves no launcher, and is left out."
                 )
 
-    def bins(self) -> tuple[AmmoBin, ...]:
+    def bins(self, edition: Edition) -> tuple[AmmoBin, ...]:
         return tuple(
             replace(each, id=self._ids.take(f"{each.weapon} ammo", "body"))
-            for each in bins_of(self._tons, self.weapons, self._notes)
+            for each in bins_of(self._tons, self.weapons, edition, self._notes)
         )

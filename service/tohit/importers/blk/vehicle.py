@@ -4,6 +4,7 @@ import re
 from math import ceil
 
 from tohit.battletech.anatomy import TURRETS, Faction, Location
+from tohit.battletech.editions import EDITIONS, EditionName
 from tohit.battletech.unit.model import Unit
 from tohit.battletech.unit.sheet import MOST_EQUIPMENT, HeatSinks, RecordSheet
 from tohit.battletech.unit.vehicle import VEHICLE_POINTS, Vehicle, VehicleMotive, VehiclePoints
@@ -41,7 +42,7 @@ _OTHER_KINDS = {
 }
 
 
-def import_blk(data: bytes) -> ImportedUnit:
+def import_blk(data: bytes, edition: EditionName = "bmr") -> ImportedUnit:
     """Read a ground vehicle or a VTOL. Raises `Invalid`, naming the line, for anything else."""
     blocks, notes = Blocks(data), Notes()
     motive = _motive(blocks)
@@ -64,7 +65,7 @@ def import_blk(data: bytes) -> ImportedUnit:
         walk=whole(blocks.need("cruiseMP"), "cruiseMP", 100),
         jump=whole(jump, "jumpingMP", 100) if jump else 0,
         weapons=tuple(load.weapons),
-        ammunition=load.bins(),
+        ammunition=load.bins(EDITIONS[edition]),
         equipment=tuple(name for name in load.equipment if name != "CASE")[:MOST_EQUIPMENT],
     )
     name = one_line(" ".join(line.text for line in (blocks.need("Name"), blocks.get("Model")) if line))[:100]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tohit.battletech.anatomy import AmmoKind, Faction, Missiles
 from tohit.battletech.attacks.weapon.shot import munitions
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.unit.sheet import AmmoBin, MountedWeapon
 from tohit.battletech.weapons.loads import STANDARD, Load, loaded
 from tohit.battletech.weapons.model import WeaponModel
@@ -19,7 +20,7 @@ _IS_AMMUNITION = re.compile("ammo|narc.*pods$")
 _PACKAGING = re.compile("ammo|pods$|full$|slug$|half$|12ton$")
 _MUNITION_FIRST = re.compile("^([a-z]*(?:capable|homing|cluster))ammo(.+)")
 _BULKY = re.compile("precision|armorpiercing(?!mortar)|thunder(augmented|inferno|active|vibrabomb)")
-"""Munitions of which a ton holds half as many shots."""
+"""Munitions of which a ton holds fewer shots: half, unless the edition has a figure."""
 _LONGEST_WEAPON_NAME = 40
 _RESPELLINGS = (
     ("^is(?=inarc)", ""),
@@ -72,6 +73,7 @@ _ARTILLERY: dict[str, tuple[int, int]] = {
 class Rounds(NamedTuple):
     weapon: str
     shots: int
+    """In a ton, before the edition has its say."""
     load: Load = STANDARD
     model: WeaponModel | None = None
     damage_per_shot: int | None = None
@@ -97,9 +99,14 @@ def rounds_of(label: Label, chassis: Faction) -> Rounds | None:
         return None
     if label.text.upper().endswith("-X (CL)"):  # Here alone, that mark means cluster and not Clan.
         rounds = rounds._replace(load=Load("cluster"), kind_in_id="standard")
+    return rounds
+
+
+def _shots_in(label: Label, rounds: Rounds, edition: Edition) -> int:
     if label.shots is not None:
-        return rounds._replace(shots=label.shots)
-    return rounds._replace(shots=rounds.shots // 2) if label.bare.endswith(("half", "12ton")) else rounds
+        return label.shots
+    shots = rounds.shots * edition.bulky_rounds.get(rounds.load.munition or "", 100) // 100
+    return shots // 2 if label.bare.endswith(("half", "12ton")) else shots
 
 
 def _catalogued(label: Label, chassis: Faction) -> Rounds | None:
@@ -111,7 +118,7 @@ def _catalogued(label: Label, chassis: Faction) -> Rounds | None:
         model = None if rest[:1].isdigit() else _fed_by(stem, chassis)
         if model:
             load = _load(model, (bulky[0] if bulky else "") + rest)
-            shots = loaded(model, load).shots_per_ton // (2 if bulky else 1)
+            shots = loaded(model, load).shots_per_ton // (2 if bulky and not load.munition else 1)
             was_special = "artemisv" in rest or rest == "proto"
             return Rounds(model.name, shots, load, model, kind_in_id="special" if was_special else None)
     return None
@@ -138,7 +145,10 @@ def _load(model: WeaponModel, words: str) -> Load:
 
 
 def bins_of(
-    tons: Sequence[tuple[int, Label, Rounds]], weapons: Sequence[MountedWeapon], notes: Notes
+    tons: Sequence[tuple[int, Label, Rounds]],
+    weapons: Sequence[MountedWeapon],
+    edition: Edition,
+    notes: Notes,
 ) -> Iterator[AmmoBin]:
     """A bin, with no id or location, for each line's rounds."""
     guided = {rounds.weapon for _, _, rounds in tons if rounds.load.kind == "artemis"}
@@ -155,5 +165,13 @@ def bins_of(
         has_both_models = len({mount.tech for mount in weapons if mount.name == weapon}) > 1
         tech = rounds.model.tech if rounds.model and has_both_models and label.tech else None
         yield AmmoBin(
-            weapon, rounds.shots, None, None, kind, tech, rounds.damage_per_shot, load.munition, load.missiles
+            weapon,
+            _shots_in(label, rounds, edition),
+            None,
+            None,
+            kind,
+            tech,
+            rounds.damage_per_shot,
+            load.munition,
+            load.missiles,
         )

@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from tohit.battletech.anatomy import LOCATIONS, Faction, MechLocation, in_a_mech, spoken
+from tohit.battletech.editions.edition import Edition
 from tohit.battletech.unit.part_ids import PartIds
 from tohit.battletech.unit.sheet import (
     AmmoBin,
@@ -84,11 +85,11 @@ def _pair_artemis(mounts: list[Mount], slots: list[Slot]) -> dict[int, Slot]:
 
 
 def mount_ammunition(
-    slots: list[Slot], weapons: tuple[MountedWeapon, ...], notes: Notes
+    slots: list[Slot], weapons: tuple[MountedWeapon, ...], edition: Edition, notes: Notes
 ) -> tuple[AmmoBin, ...]:
     ids = PartIds()
     tons = [(slot, slot.content) for slot in slots if isinstance(slot.content, Rounds)]
-    read = bins_of([(slot.line, slot.label, rounds) for slot, rounds in tons], weapons, notes)
+    read = bins_of([(slot.line, slot.label, rounds) for slot, rounds in tons], weapons, edition, notes)
     bins = []
     for (slot, rounds), stored in zip(tons, read, strict=True):
         words = (stored.missiles and stored.missiles.upper(), stored.munition or stored.kind)

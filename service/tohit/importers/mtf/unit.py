@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tohit.battletech.editions import EDITIONS, EditionName
 from tohit.battletech.unit.chassis import QUAD
 from tohit.battletech.unit.model import Unit
 from tohit.battletech.unit.sheet import MOST_EQUIPMENT, RecordSheet
@@ -27,7 +28,7 @@ class ImportedUnit(NamedTuple):
         return f"{unit.called('Unnamed')}: {unit.tonnage} tons, {weapons}, {warnings}."
 
 
-def import_mtf(data: bytes) -> ImportedUnit:
+def import_mtf(data: bytes, edition: EditionName = "bmr") -> ImportedUnit:
     """Read a biped or a quad. Raises `Invalid`, naming the line, for anything else."""
     document, notes = read_document(data), Notes()
     chassis = header.chassis_in(document)
@@ -47,7 +48,7 @@ def import_mtf(data: bytes) -> ImportedUnit:
             f"The list has {counted(in_list, 'ranged weapon')}. The slots have {len(weapons)}, and count."
         )
         notes.warn(heading.number, "inconsistent", detail)
-    ammunition = outfit.mount_ammunition(slots, weapons, notes)
+    ammunition = outfit.mount_ammunition(slots, weapons, EDITIONS[edition], notes)
     outfit.mount_sinks_and_jets(slots, faction)
     named = {slot.content.name for slot in slots if isinstance(slot.content, Fitting)}
     equipment = [

@@ -6,7 +6,7 @@ import { importReport } from "../files.js";
 import { diceAndHouseRules } from "../house-rules.js";
 import { weaponsGroup } from "./weapons.js";
 
-const EDITIONS = [["bmr", "Master Rules"], ["tw", "Total Warfare"]];
+const EDITIONS = [["bmr", "Master Rules"], ["tw", "Total Warfare"], ["core", "Core Rules (provisional)"]];
 const ATTACKS = [
   ["weapons", "Weapon fire"], "punch", "kick", "club", "hatchet", "sword", "push", "charge", "death_from_above",
   "accidental_fall", "stomp", "ram", "thrash",

@@ -35,9 +35,9 @@ export class BattleTech {
   };
 
   async load() {
-    const paths = ["units", "weapons?edition=bmr", "weapons?edition=tw"];
-    const [{ units }, bmr, tw] = await Promise.all(paths.map((path) => get(`battletech/${path}`)));
-    this.catalogue = { bmr: bmr.weapons, tw: tw.weapons };
+    const paths = ["units", "weapons?edition=bmr", "weapons?edition=tw", "weapons?edition=core"];
+    const [{ units }, bmr, tw, core] = await Promise.all(paths.map((path) => get(`battletech/${path}`)));
+    this.catalogue = { bmr: bmr.weapons, tw: tw.weapons, core: core.weapons };
     this.hangar = units.map((unit) => ({ unit }));
     const indexOf = (id) => Math.max(units.findIndex((unit) => unit.id === id), 0);
     this.deploy("attacker", indexOf("drover"));
