@@ -29,21 +29,24 @@ async def nothing(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 def burst(app: Any, path: str, body: bytes) -> Callable[[], Coroutine[Any, Any, None]]:
+    """`AT_ONCE` requests that arrive together, each in a task of its own as on the server."""
     headers = [(b"host", b"localhost"), (b"content-length", b"%d" % len(body))]
-    unread: list[dict[str, Any]] = []
-
-    async def receive() -> dict[str, Any]:
-        return unread.pop() if unread else await asyncio.Future()
 
     async def send(message: dict[str, Any]) -> None:
         if message.get("status", 200) != 200:
             raise RuntimeError(f"{path} answered {message['status']}.")
 
+    async def request() -> None:
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive() -> dict[str, Any]:
+            return unread.pop() if unread else await asyncio.Future()
+
+        scope = {"type": "http", "method": "POST", "path": path, "query_string": b"", "headers": headers}
+        await app(scope, receive, send)
+
     async def requests() -> None:
-        for _ in range(AT_ONCE):
-            scope = {"type": "http", "method": "POST", "path": path, "query_string": b"", "headers": headers}
-            unread[:] = [{"type": "http.request", "body": body}]
-            await app(scope, receive, send)
+        await asyncio.gather(*[request() for _ in range(AT_ONCE)])
 
     return requests
 

@@ -20,6 +20,7 @@ from tohit.api.operations.context import Context
 from tohit.api.operations.library import PackLibrary
 from tohit.api.operations.operation import Routes
 from tohit.api.settings import Settings
+from tohit.core.errors import Invalid
 from tohit.core.values import Input, Output
 
 routes = Routes("", "Costly")
@@ -104,6 +105,61 @@ def test_a_worker_that_is_already_large_has_little_room_for_work():
         assert client.post("/kept-mib", json={"amount": 1500}).status_code == 503
         assert client.post("/milliseconds", json={"amount": 50}).status_code == 200
         del taken
+
+
+def answers_to(*works):
+    async def scene():
+        scheduler = Scheduler()
+        replies = [scheduler.on_loop(each) for each in works]
+        return await asyncio.gather(*replies, return_exceptions=True)
+
+    return asyncio.run(scene())
+
+
+def test_each_request_of_a_batch_gets_its_own_answer_whatever_the_others_do():
+    def refused():
+        raise Invalid("/amount", "Too much.")
+
+    first, invalid, fault, slow, last = answers_to(
+        lambda: 1, refused, lambda: 1 / 0, lambda: spin(3600), list
+    )
+    assert (first.body, invalid.status, type(fault), slow, last.body) == (
+        b"1",
+        422,
+        ZeroDivisionError,
+        None,
+        b"[]",
+    )
+
+
+def test_a_long_line_of_light_requests_stays_on_the_loop_and_is_answered_as_it_goes():
+    sent = []
+
+    def light():
+        spin(0.001)
+        return len(sent)
+
+    async def scene():
+        scheduler = Scheduler()
+
+        async def ask():
+            sent.append(await scheduler.on_loop(light))
+
+        await asyncio.gather(*(ask() for _ in range(60)))
+
+    asyncio.run(scene())
+    assert None not in sent
+    assert int(sent[-1].body) >= 45
+
+
+def test_a_request_that_is_cancelled_costs_the_rest_of_its_batch_nothing():
+    async def scene():
+        scheduler = Scheduler()
+        cancelled, kept = scheduler.on_loop(list), scheduler.on_loop(dict)
+        cancelled.cancel()
+        return await asyncio.wait_for(kept, 30)
+
+    assert asyncio.run(scene()).body == b"{}"
 
 
 def test_an_interruption_never_lands_outside_its_work():

@@ -23,6 +23,7 @@ from granian.log import LogLevels
 from litestar.types import ASGIApp
 
 from tohit.api.app import create_app
+from tohit.api.http.limits import BATCH_SECONDS
 from tohit.api.settings import BadSetting, Settings
 
 _CONNECTION_BUFFER_BYTES = 64 * 1024
@@ -137,6 +138,8 @@ class _Shutdown:
 
 
 def _worker_app(settings: Settings, listener: Listener, shared: Path) -> ASGIApp:
+    # Granian's threads would otherwise take the interpreter in the middle of a batch.
+    sys.setswitchinterval(BATCH_SECONDS)
     shutdown = _Shutdown(listener, shared)
     app = create_app(settings, lambda: shutdown.is_draining, shared=shared, on_startup=shutdown.watch)
     # What start-up made lives for ever. Keeping the collector from walking it shortens the slowest requests.
@@ -144,6 +147,4 @@ def _worker_app(settings: Settings, listener: Listener, shared: Path) -> ASGIApp
     gc.freeze()
     # Requests make next to no cycles, so frequent collections would only walk those in flight.
     gc.set_threshold(20_000)
-    # The event loop waits this long for each turn beside a heavy request's thread. The default is 5 ms.
-    sys.setswitchinterval(0.001)
     return app

@@ -48,13 +48,14 @@ class Deadlines:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._due: dict[asyncio.Task[Any] | None, float] = {}
-        self._is_ticking = False
+        # Kept while the timer runs, since asking asyncio for it costs a system call.
+        self._loop: asyncio.AbstractEventLoop | None = None
 
     async def bound(self, step: Awaitable[_T]) -> _T:
         """The end of `step`, or a `TimeoutError` up to half a second after its time is up."""
-        task = asyncio.current_task()
+        task = asyncio.current_task(self._loop)
         self._due[task] = monotonic() + self._seconds
-        if not self._is_ticking:
+        if self._loop is None:
             self._tick()
         try:
             return await step
@@ -70,9 +71,9 @@ class Deadlines:
             if task and due < monotonic():
                 del self._due[task]
                 task.cancel()
-        self._is_ticking = bool(self._due)
-        if self._is_ticking:
-            asyncio.get_running_loop().call_later(0.5, self._tick)
+        self._loop = asyncio.get_running_loop() if self._due else None
+        if self._loop:
+            self._loop.call_later(0.5, self._tick)
 
 
 class Bodies:
@@ -102,10 +103,13 @@ class Bodies:
     def release(self, receive: Receive) -> None:
         self._requests.release(receive)
 
-    async def send(self, reply: Reply, scope: Any, receive: Receive, send: Send) -> None:
-        """Send a reply. A caller who has not taken a large one in time is left with a part of it."""
+    def send(self, reply: Reply, scope: Any, receive: Receive, send: Send) -> Awaitable[None]:
         if len(reply.body) <= LIGHT_BODY_BYTES:
-            return await reply(scope, receive, send)
+            return reply(scope, receive, send)
+        return self._send_large(reply, scope, receive, send)
+
+    async def _send_large(self, reply: Reply, scope: Any, receive: Receive, send: Send) -> None:
+        """A caller who has not taken it in time is left with a part of it."""
         if not self._answers.hold(reply, len(reply.body)):
             reply = problem_reply(Problem.busy("too many large answers are being sent"))
         try:

@@ -71,7 +71,7 @@ class Handlers:
             try:
                 body = await bodies.read(headers, receive) if is_post else b""
                 work = partial(call, scope, headers, body, Context(self._packs))
-                reply = None if is_heavy or len(body) > LIGHT_BODY_BYTES else scheduler.at_once(work)
+                reply = None if is_heavy or len(body) > LIGHT_BODY_BYTES else await scheduler.on_loop(work)
                 return reply or await scheduler.in_turn(work, Allowance(seconds, memory), receive)
             except Problem as problem:
                 return problem_reply(problem)

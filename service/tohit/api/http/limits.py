@@ -11,8 +11,10 @@ MOST_ERRORS = 20
 
 LIGHT_BODY_BYTES = 32 * 1024
 """A larger body counts against the budget, and is handled in a thread, where it stalls no one."""
-LIGHT_SECONDS = 0.01
-"""Work that takes longer on the event loop is stopped, and begun again in a thread."""
+BATCH_SECONDS = 0.01
+"""How long the event loop goes on to further requests before it sends the answers that it has."""
+LIGHT_SECONDS = 0.015
+"""A batch that takes longer is stopped, and the request that it had reached is begun again in a thread."""
 MOST_WORK_BYTES = 128 * MIB
 """How much a worker's memory may grow while it works on one request."""
 LEAST_WORK_BYTES = 16 * MIB

@@ -34,22 +34,27 @@ class Allowance:
     how many bytes the whole process may grow by meanwhile, which only Linux tells.
     """
 
-    __slots__ = ("_first_seen", "clock", "is_out_of_memory", "memory", "seconds", "thread")
+    __slots__ = ("_began", "_clock", "_was_resident", "is_out_of_memory", "memory", "seconds", "thread")
 
     def __init__(self, seconds: float, memory: float = math.inf) -> None:
         self.seconds = seconds
         self.memory = memory
         self.is_out_of_memory = False
-        self.thread = self.clock = 0
-        self._first_seen: tuple[float, int] | None = None
+
+    def begin(self) -> None:
+        """Count from now, for this thread."""
+        self.thread = threading.get_ident()
+        self._clock = time.pthread_getcpuclockid(self.thread) if _THREADS_HAVE_CLOCKS else None
+        self._began, self._was_resident = self._readings()
 
     def is_spent(self) -> bool:
-        # Counted from the watchdog's first look, which spares the many short requests two system calls.
-        now = time.clock_gettime(self.clock) if _THREADS_HAVE_CLOCKS else time.monotonic()
-        resident = resident_bytes() if self.memory < math.inf else 0
-        began, was_resident = self._first_seen = self._first_seen or (now, resident)
-        self.is_out_of_memory = resident - was_resident > self.memory
-        return now - began >= self.seconds or self.is_out_of_memory
+        now, resident = self._readings()
+        self.is_out_of_memory = resident - self._was_resident > self.memory
+        return now - self._began >= self.seconds or self.is_out_of_memory
+
+    def _readings(self) -> tuple[float, int]:
+        now = time.monotonic() if self._clock is None else time.clock_gettime(self._clock)
+        return now, resident_bytes() if self.memory < math.inf else 0
 
 
 class Watchdog:
@@ -63,9 +68,7 @@ class Watchdog:
 
     def run(self, work: Callable[[], _T], allowance: Allowance) -> _T:
         """Do the work in this thread, or raise `Interrupted`."""
-        allowance.thread = threading.get_ident()
-        if _THREADS_HAVE_CLOCKS:
-            allowance.clock = time.pthread_getcpuclockid(allowance.thread)
+        allowance.begin()
         try:
             self._running[allowance] = True
             self._wake()

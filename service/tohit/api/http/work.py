@@ -1,9 +1,12 @@
 """The bounds on every request's work: where it runs, its time, its memory and the size of its answer."""
 
 import asyncio
+import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from time import perf_counter
 from typing import Any
 
 from litestar.types import Receive
@@ -11,6 +14,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tohit.api.http.limits import (
+    BATCH_SECONDS,
     LEAST_WORK_BYTES,
     LIGHT_SECONDS,
     LONGEST_WAIT_SECONDS,
@@ -30,6 +34,9 @@ Work = Callable[[], Any]
 
 _ASK_FOR_LESS = "Ask for less at once: fewer combatants, units or options, or smaller tables."
 
+_SHORT_TURN_SECONDS = 0.001
+"""How long the event loop waits for the interpreter while there is work in a thread."""
+
 _watchdog = cache(Watchdog)
 """One for the process, started when it is first needed, so after the fork."""
 
@@ -41,23 +48,58 @@ class Scheduler:
         self._threads = ThreadPoolExecutor(THREADS)
         self._free = asyncio.Semaphore(THREADS)
         self._queued = 0
+        self._usual_turn = sys.getswitchinterval()
+        self._ready: deque[tuple[Work, asyncio.Future[Reply | None]]] = deque()
+        self._loop: asyncio.AbstractEventLoop
 
-    def at_once(self, work: Work) -> Reply | None:
-        """The answer, worked out on the event loop, or None if that takes too long."""
+    def on_loop(self, work: Work) -> asyncio.Future[Reply | None]:
+        """The answer, worked out on the event loop, or None if that takes too long.
+
+        Requests that are ready together are worked out in a batch, and then encoded in a batch. Each step
+        then finds its code in the processor's caches, from which the other steps would drive it.
+        """
+        if not self._ready:
+            self._loop = asyncio.get_running_loop()
+            self._loop.call_soon(self._run_batch)
+        reply: asyncio.Future[Reply | None] = self._loop.create_future()
+        self._ready.append((work, reply))
+        return reply
+
+    def _run_batch(self) -> None:
+        answers: list[Any] = []
         try:
-            answer = encode_json(self._watchdog.run(work, Allowance(LIGHT_SECONDS)))
-            _check_size(len(answer))
-        except Interrupted:
-            return None
-        except (Problem, Invalid) as error:
-            return problem_reply(error)
-        return Reply(answer)
+            self._watchdog.run(lambda: self._work_out(answers), Allowance(LIGHT_SECONDS))
+        except Interrupted as too_slow:
+            answers.append(too_slow)
+        for answer in answers[: len(self._ready)]:
+            _, reply = self._ready.popleft()
+            if not reply.cancelled():
+                try:
+                    reply.set_result(_light_reply(answer))
+                except Exception as fault:
+                    reply.set_exception(fault)
+        # An error's traceback leads back to this list, and such a cycle would keep its request in memory.
+        answers.clear()
+        if self._ready:
+            self._loop.call_soon(self._run_batch)
+
+    def _work_out(self, answers: list[Any]) -> None:
+        """Add each one's answer or error, until the batch has had its time. It may be stopped at any line."""
+        until = perf_counter() + BATCH_SECONDS
+        for work, _ in self._ready:
+            try:
+                answers.append(work())
+            except Exception as error:
+                answers.append(error)
+            if perf_counter() > until:
+                return
 
     async def in_turn(self, work: Work, allowance: Allowance, receive: Receive) -> Reply:
         """The answer, worked out in a thread once one is free. It is dropped if the caller hangs up."""
         if self._queued >= MOST_QUEUED:
             raise Problem.busy("too many costly requests are waiting")
         self._queued += 1
+        sys.setswitchinterval(_SHORT_TURN_SECONDS)
         working = asyncio.create_task(self._in_thread(work, allowance))
         hanging_up = asyncio.create_task(_hang_up(receive))
         try:
@@ -67,6 +109,8 @@ class Scheduler:
             return working.result()
         finally:
             self._queued -= 1
+            if not self._queued:
+                sys.setswitchinterval(self._usual_turn)
             allowance.seconds = 0
             working.cancel()
             hanging_up.cancel()
@@ -99,6 +143,18 @@ class Scheduler:
             return problem_reply(_too_costly(allowance))
         except (Problem, Invalid) as error:
             return problem_reply(error)
+
+
+def _light_reply(answer: Any) -> Reply | None:
+    if not isinstance(answer, BaseException):
+        body = encode_json(answer)
+        _check_size(len(body))
+        return Reply(body)
+    if isinstance(answer, Interrupted):
+        return None
+    if isinstance(answer, Problem | Invalid):
+        return problem_reply(answer)
+    raise answer
 
 
 def _too_costly(spent: Allowance) -> Problem:
