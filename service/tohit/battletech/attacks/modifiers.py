@@ -172,6 +172,16 @@ TARGET_AIRBORNE = RULES.declare(
     source=TOTAL_WARFARE_ONLY,
 )
 
+SPOTTING = RULES.declare(
+    "modifier",
+    "spotting",
+    "Spotting for indirect fire",
+    "From Total Warfare on: +1 to the attacks of a unit that spots this turn. It spots one target.",
+    source=TOTAL_WARFARE_ONLY,
+    ruling="A game notes it as `spotting` in the unit's `turn`. A spotter counts as attacking if it is "
+    "ordered to fire.",
+)
+
 _MOVED = {
     name: ATTACKER_MOVEMENT.item(value, f"Attacker {name}") for name, value in MOVEMENT_MODIFIERS.items()
 }
@@ -191,6 +201,8 @@ def attacker_movement(attacker: UnitState) -> Iterator[Term]:
     if attacker.movement is not None:
         item = _MOVED[attacker.movement]
         yield set_aside(item, "Infantry is exempt") if attacker.chassis.on_foot else item
+    if SPOTTING.code in attacker.turn.noted:
+        yield SPOTTING.item(attacker.edition.spotter_attacked)
     if attacker.skidding:
         yield ATTACKER_SKIDDED.item(attacker.edition.attacker_skidded)
     if attacker.prone:

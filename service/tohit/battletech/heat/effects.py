@@ -18,6 +18,9 @@ from tohit.battletech.unit.guns import Bin
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
 
+OFF_BY_CHOICE = "shut_down_by_choice"
+"""The tally of a 'Mech that does not restart until it is told to."""
+
 HEAT_SHUTDOWN = RULES.declare(
     "procedure",
     "heat_shutdown",
@@ -50,7 +53,8 @@ LIFE_SUPPORT = RULES.declare(
 
 def check_reactor(unit: UnitState, dice: Dice) -> None:
     """Shut down, stay down, keep running or restart."""
-    if any(system.holds_reactor(unit) for system in unit.systems(AffectsHeat)):
+    is_held = any(system.holds_reactor(unit) for system in unit.systems(AffectsHeat))
+    if is_held or (unit.shutdown and unit.tally(OFF_BY_CHOICE)):
         return
     needed, roll = on_scale(SHUTDOWN_NUMBERS, unit.heat), None
     if needed is None:

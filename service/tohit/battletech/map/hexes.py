@@ -77,6 +77,11 @@ def bearing(start: Centre, end: Centre) -> int:
     return 165
 
 
+def direction_to(start: Centre, end: Centre) -> int:
+    """The hexside of `start` that is most nearly toward `end`."""
+    return (bearing(start, end) + 30) // 60 % 6
+
+
 def runs_along_edges(start: Centre, end: Centre) -> bool:
     return bearing(start, end) % 60 == 30
 

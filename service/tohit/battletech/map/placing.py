@@ -18,6 +18,8 @@ from tohit.core.errors import Invalid
 from tohit.core.text import quoted
 
 MOST_OTHERS = 200
+IN_THE_AIR = "in_the_air"
+"""What a unit's `turn` notes between the jump of a death from above and its landing."""
 
 Others = Annotated[tuple[Unit, ...], Meta(max_length=MOST_OTHERS)]
 _Figure = TypeVar("_Figure")
@@ -108,7 +110,7 @@ def odd_footing(unit: UnitState, token: Token) -> Iterator[Remark]:
     """What a unit's `terrain` cannot say of where it is."""
     ground, given = token.ground, unit.given.position
     if TERRAINS.issuperset(ground.terrain):
-        if unit.chassis.stands and token.feet > ground.floor:
+        if unit.chassis.stands and token.feet > ground.floor and IN_THE_AIR not in unit.turn.noted:
             label = f"Nothing holds up the 'Mech in {ground.number}: its `elevation` is taken on trust"
             yield remark(NOT_APPLIED, label)
     elif given and given.elevation is None:

@@ -63,6 +63,10 @@ class Token(Struct, frozen=True, gc=False):
     def eye(self) -> int:
         return self.feet + self.height
 
+    def drop_to(self, other: "Token") -> int:
+        """The levels down, as a fall counts them: sinking in water is no part of it."""
+        return max(self.feet, self.ground.level) - max(other.feet, other.ground.level)
+
     @property
     def is_under_water(self) -> bool:
         return self.ground.depth > 0 and self.eye < self.ground.level

@@ -6,6 +6,7 @@ from tohit.battletech.anatomy import Movement
 from tohit.battletech.damage.falls import Fall
 from tohit.battletech.map.ground import CHANGES_NO_MOVE, unapplied_terrain
 from tohit.battletech.map.placing import odd_footing, position_of
+from tohit.battletech.movement.footing import target_for, verb_for
 from tohit.battletech.movement.move import Move, UnitOnBoard, cannot_move, mover_of
 from tohit.battletech.movement.paths.path import Leg
 from tohit.battletech.movement.paths.reach import Destination, destinations
@@ -13,7 +14,7 @@ from tohit.battletech.movement.plan import MovePlan, plan_move
 from tohit.battletech.movement.play import MovePlay
 from tohit.battletech.piloting.checks import PilotingCheck
 from tohit.battletech.rules import Remark
-from tohit.battletech.unit.events import UnitEvent, highlights
+from tohit.battletech.unit.events import UnitEvent
 from tohit.battletech.unit.model import Unit
 from tohit.battletech.unit.notes import unapplied
 from tohit.battletech.unit.position import Position
@@ -180,7 +181,7 @@ def preview_move(move: Move) -> MovePreview:
         movement=path.movement,
         hexes_moved=path.hexes_moved,
         end=position_of(path.end),
-        steps=_steps(path.legs),
+        steps=steps_taken(path.legs),
         piloting_rolls=rolls,
         chance=chance,
         unit=unit,
@@ -200,9 +201,11 @@ def resolve_move(move: Move, dice: Dice) -> MoveOutcome:
         try:
             play.play(dice)
             legs, end, hexes_moved, unit = play.taken, play.token, play.hexes_moved, plan.unit.written()
-            summary = one_line(
-                _told(plan, plan.cost(legs).total, hexes_moved, position_of(end)) + _mishaps(play)
-            )
+            summary = move_summary(play)
+            if play.is_crowded:
+                play.leave_to_the_table(
+                    f"The move is cut short in {end.ground.number}, which is full: who gives way"
+                )
         except Unfinished as waiting:
             stop, summary = waiting, waiting.summary
     answer = _MoveAnswer(
@@ -211,7 +214,7 @@ def resolve_move(move: Move, dice: Dice) -> MoveOutcome:
         movement=plan.path.movement,
         hexes_moved=hexes_moved,
         end=position_of(end),
-        steps=_steps(legs),
+        steps=steps_taken(legs),
         piloting_rolls=rolls,
         checks=tuple(play.checks),
         fall=play.fall,
@@ -241,7 +244,7 @@ def reachable_hexes(request: UnitOnBoard) -> ReachOutcome:
     return _REACH.of(_Reach(one_line(summary), RULES_VERSION, tuple(found), notes))
 
 
-def _steps(legs: Sequence[Leg]) -> tuple[StepTaken, ...]:
+def steps_taken(legs: Sequence[Leg]) -> tuple[StepTaken, ...]:
     return tuple([StepTaken(leg.step, position_of(leg.token), leg.cost) for leg in legs])
 
 
@@ -252,7 +255,7 @@ def _rolls(plan: MovePlan) -> tuple[RollOnTheWay, ...]:
             each.label,
             step,
             plan.unit.house.sum(each.items).total,
-            plan.target(each),
+            target_for(plan.unit, each),
             each.rule.id,
         )
         for step, each in plan.hazards()
@@ -267,14 +270,10 @@ def _told(plan: MovePlan, mp: int, hexes: int, end: Position, owed: Sequence[str
     name, movement = plan.unit.called(), plan.path.movement
     if not plan.path.legs:
         return f"{name} stays in {end.hex}."
-    verb = {"jumped": "jumps", "ran": "runs"}.get(movement, "walks")
-    went = f"{verb} {counted(hexes, 'hex', 'hexes')} to" if hexes else "is in"
+    went = f"{verb_for(plan.unit, movement)} {counted(hexes, 'hex', 'hexes')} to" if hexes else "is in"
     return f"{name} {went} {end.hex} for {mp} MP" + (f", with {' and '.join(owed)}." if owed else ".")
 
 
-def _mishaps(play: MovePlay) -> str:
-    events = play.unit.events
-    told = [event.summary for event in events if event.kind == "system_failed"]
-    told += [check.summary for check in play.checks if not check.passed]
-    told += [event.summary for event in events if event.kind in ("fall", "skid")]
-    return "".join(f" {each}" for each in told) + highlights(events)
+def move_summary(play: MovePlay) -> str:
+    mp = play.plan.cost(play.taken).total
+    return one_line(_told(play.plan, mp, play.hexes_moved, position_of(play.token)) + play.mishaps())

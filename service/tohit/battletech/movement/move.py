@@ -21,7 +21,7 @@ from tohit.battletech.piloting.target_number import cannot_stay_up, hips_hit, le
 from tohit.battletech.request import WithUnits
 from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, in_core
 from tohit.battletech.unit.model import Unit
-from tohit.battletech.unit.motive import Motive
+from tohit.battletech.unit.motive import ON_FOOT, TRACKED, Motive
 from tohit.battletech.unit.position import Direction, HexNumber
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Reason
@@ -29,6 +29,8 @@ from tohit.core.errors import Invalid
 from tohit.core.values import Input
 
 MOST_STEPS = 200
+MOST_RECORDED = 200
+"""The most hexes and MP that are written on a unit. No rule tells longer moves apart."""
 
 CANNOT_MOVE = RULES.declare(
     "refusal",
@@ -88,18 +90,14 @@ def mover_of(board: Map, unit: UnitState, others: Sequence[UnitState], run: bool
         raise Invalid(
             f"{unit.at}/sheet/walk", "A move needs the unit's walking MP, as `walk` in its `sheet`."
         )
-    motive, occupants = (
-        _as_played(unit.chassis.motive, unit),
-        [_occupant(board, each, unit) for each in others if not each.destroyed],
-    )
-    going = Going(board, motive, unit.house, Crowd(occupants, unit.chassis.stands, motive.flies))
-    why = cannot_stay_up(unit)
+    going = going_of(board, unit, others)
+    motive, why = going.motive, cannot_stay_up(unit)
     stays_down = (CANNOT_STAND.reason(why.capitalize()),) if why else ()
     walk = 0 if run and running.total > walking.total else walking.total
     mover = Mover(going, token, walk, running.total, 0, stays_down, stands=unit.chassis.stands)
     if not motive.runs:
         mover = mover._replace(walk=walking.total or 1, run=walking.total or 1)
-    if not _goes_on(unit):
+    if not goes_on(unit):
         tries = unit.turn.stand_attempts
         return mover._replace(jump=jumping.total if jumping and not tries else 0, spent=STANDING_MP * tries)
     mover = mover._replace(spent=unit.turn.mp_spent or 0, hexes_moved=unit.hexes_moved or 0)
@@ -108,6 +106,13 @@ def mover_of(board: Map, unit: UnitState, others: Sequence[UnitState], run: bool
         if unit.movement == "ran"
         else mover._replace(walk=walking.total, run=walking.total)
     )
+
+
+def going_of(board: Map, unit: UnitState, others: Sequence[UnitState]) -> Going:
+    """A unit whose record does not say how it moves is only ever displaced, as if on foot or on tracks."""
+    motive = _as_played(unit.chassis.motive or (ON_FOOT if unit.chassis.on_foot else TRACKED), unit)
+    occupants = [_occupant(board, each, unit) for each in others if not each.destroyed]
+    return Going(board, motive, unit.house, Crowd(occupants, unit.chassis.stands, motive.flies))
 
 
 def _as_played(motive: Motive, unit: UnitState) -> Motive:
@@ -136,14 +141,19 @@ def _occupant(board: Map, unit: UnitState, mover: UnitState) -> Occupant:
     )
 
 
-def _goes_on(unit: UnitState) -> bool:
+def goes_on(unit: UnitState) -> bool:
+    """Whether it fell on its move, and may use the MP that it has left."""
     fell = unit.prone and unit.movement in ("walked", "ran") and not unit.skidding
     return fell and unit.turn.mp_spent is not None
 
 
-def cannot_move(unit: UnitState) -> Iterator[Reason]:
+def is_stuck(unit: UnitState) -> Iterator[Reason]:
     yield from unit.cannot_act()
     if unit.immobile or unit.is_legless:
         yield CANNOT_MOVE.reason("The unit is immobile")
-    if unit.turn.mp_spent is not None and not _goes_on(unit):
+
+
+def cannot_move(unit: UnitState) -> Iterator[Reason]:
+    yield from is_stuck(unit)
+    if unit.turn.mp_spent is not None and not goes_on(unit):
         yield CANNOT_MOVE.reason("It has moved this turn, which `heat` ends")

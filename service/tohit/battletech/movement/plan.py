@@ -1,48 +1,36 @@
 """A move with everything worked out but the dice. The preview and the move both start here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 
 from msgspec.structs import replace
 
 from tohit.battletech.map.ground import CHANGES_NO_MOVE, Map, unapplied_terrain
 from tohit.battletech.map.placing import odd_footing
+from tohit.battletech.movement.footing import (
+    hazards_after,
+    hazards_before,
+    moving_notes,
+    standing_up,
+    target_for,
+)
 from tohit.battletech.movement.move import JumpTo, Move, cannot_move, mover_of
-from tohit.battletech.movement.paths.hazards import ENTERING_BUILDING, LEAVING_SWAMP, Hazard
+from tohit.battletech.movement.paths.hazards import ENTERING_BUILDING, Hazard
 from tohit.battletech.movement.paths.jumps import jump
 from tohit.battletech.movement.paths.path import Leg, Path, follow
 from tohit.battletech.movement.paths.steps import STEP, Step
 from tohit.battletech.movement.points import Booster, boosters_in_use, running_mp
-from tohit.battletech.piloting.causes import GYRO
-from tohit.battletech.piloting.checks import CANNOT_STAND, stands_without_a_roll
-from tohit.battletech.piloting.target_number import STANDING_UP, leg_notes, legs_short, piloting_target
+from tohit.battletech.piloting.checks import stands_without_a_roll
 from tohit.battletech.rolls import chance_of
-from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY, Remark, in_core, remark
-from tohit.battletech.unit.notes import left_out, unapplied
+from tohit.battletech.rules import NOT_APPLIED, Remark, remark
+from tohit.battletech.unit.notes import left_out
 from tohit.battletech.unit.state import UnitState
-from tohit.core.breakdown import Breakdown, Item
+from tohit.core.breakdown import Breakdown
 from tohit.core.errors import Invalid
-
-MOVED_DAMAGED = RULES.declare(
-    "procedure",
-    "moved_damaged",
-    "Running or jumping when damaged",
-    "A piloting roll ends a run with a hip or gyro hit, and a jump with any hit to the gyro or a leg's "
-    "actuators, or a lost leg.",
-    source=TOTAL_WARFARE_ONLY,
-    ignorable=True,
-    core=in_core(
-        "a 'Mech that is a leg short rolls after a walk or a run too. Neither takes a roll unless it enters "
-        "a hex."
-    ),
-)
-
-_DOING = {"walked": "Walking", "ran": "Running", "jumped": "Landing"}
-_LEAVING_SWAMP = Hazard(LEAVING_SWAMP.code, LEAVING_SWAMP, LEAVING_SWAMP.title)
 
 
 class MovePlan:
-    """`at` points to the order in the request."""
+    """`at` points to the order in the request. `ahead` is the MP that a charge keeps for its target's hex."""
 
     def __init__(
         self,
@@ -53,9 +41,11 @@ class MovePlan:
         jump_to: JumpTo | None = None,
         run: bool = False,
         at: str = "",
+        ahead: int = 0,
     ) -> None:
-        self.unit, self.steps = unit, steps
-        mover = self.mover = mover_of(board, unit, others, run)
+        self.unit, self.steps, self.ahead = unit, steps, ahead
+        mover = mover_of(board, unit, others, run)
+        mover = self.mover = mover._replace(spent=mover.spent + ahead)
         if jump_to is None:
             self.path = follow(mover, steps)
         elif steps or run:
@@ -76,64 +66,36 @@ class MovePlan:
         too_long = unaided and follow(self.mover._replace(run=unaided.total), self.steps).reasons
         return boosters if too_long else []
 
-    def first_hazards(self) -> Iterator[Hazard]:
-        stuck = self.unit.stuck_in_swamp and not self.unit.house.ignores(LEAVING_SWAMP)
-        if stuck and self.steps:
-            yield _LEAVING_SWAMP
+    def first_hazards(self) -> Iterable[Hazard]:
+        return hazards_before(self.unit) if self.steps else ()
 
-    @property
-    def standing_up(self) -> Hazard:
-        return Hazard(
-            "stand_up", CANNOT_STAND, "Standing up", (STANDING_UP.item(self.unit.edition.standing_up),)
-        )
-
-    def last_hazards(self, path: Path) -> Iterator[Hazard]:
-        """For the unit as it is damaged now."""
-        unit, edition = self.unit, self.unit.edition
-        if not path.end.height or unit.house.ignores(MOVED_DAMAGED) or not self._damaged_parts(path):
-            return
-        items: tuple[Item, ...] = ()
-        if path.movement == "jumped" and edition.heavy_gyro_landing and not unit.hits_that_count("gyro"):
-            hits = unit.hits["gyro"]
-            items = (GYRO.item(hits and edition.heavy_gyro_landing - hits, "Landing on a heavy-duty gyro"),)
-        yield Hazard(f"{path.movement}_damaged", MOVED_DAMAGED, f"{_DOING[path.movement]} with damage", items)
-
-    def _damaged_parts(self, path: Path) -> int:
-        """How many of its gyro and legs call for a roll after this move."""
-        unit, edition, legs = self.unit, self.unit.edition, self.unit.chassis.legs
-        gyro = bool(unit.hits_that_count("gyro"))
-        if path.movement == "jumped":
-            gyro |= bool(edition.heavy_gyro_landing and unit.hits["gyro"])
-            return gyro + sum(bool(unit.actuators[leg]) or leg in unit.sheet.lost for leg in legs)
-        if edition.runs_on_one_leg and not path.hexes_moved:
-            return 0
-        hobbles = edition.runs_on_one_leg and legs_short(unit) > 0
-        if path.movement == "ran":
-            return gyro + sum(
-                "hip" in unit.actuators[leg] or (hobbles and leg in unit.sheet.lost) for leg in legs
-            )
-        return hobbles and path.movement == "walked"
+    def last_hazards(self, path: Path) -> Iterable[Hazard]:
+        return hazards_after(self.unit, path.movement, path.hexes_moved) if path.end.height else ()
 
     def hazards(self) -> Iterator[tuple[int | None, Hazard]]:
         """Every piloting roll in order, with its step if it has one."""
         yield from ((None, hazard) for hazard in self.first_hazards())
         for index, leg in enumerate(self.path.legs):
             if leg.step == "stand_up" and not stands_without_a_roll(self.unit):
-                yield index, self.standing_up
+                yield index, standing_up(self.unit)
             yield from ((index, hazard) for hazard in leg.hazards)
         yield from ((None, hazard) for hazard in self.last_hazards(self.path))
 
-    def target(self, hazard: Hazard) -> Breakdown:
-        return self.unit.house.sum(piloting_target(self.unit).terms(), hazard.items)
-
     def chance(self) -> float:
         """Of passing every roll that could cut the move short."""
-        rolls = [self.target(each).total for _, each in self.hazards() if each.rule is not ENTERING_BUILDING]
+        rolls = [
+            target_for(self.unit, each).total
+            for _, each in self.hazards()
+            if each.rule is not ENTERING_BUILDING
+        ]
         rolls += [each.needed(self.unit) for each in self.boosters]
         return 0.0 if self.reasons else prod(map(chance_of, rolls), start=1.0)
 
     def cost(self, legs: Sequence[Leg]) -> Breakdown:
-        before = [STEP.item(self.mover.spent, "Spent earlier this turn")]
+        before = [
+            STEP.item(self.mover.spent - self.ahead, "Spent earlier this turn"),
+            STEP.item(self.ahead, "Kept for the target's hex"),
+        ]
         return Breakdown.of(
             before,
             (
@@ -147,13 +109,8 @@ class MovePlan:
         if not legs:
             return
         unit, start = self.unit, self.mover.token
-        yield from unapplied(
-            unit, "the unit's", "movement", "piloting" if any(self.hazards()) else "movement"
-        )
+        yield from moving_notes(unit, self.path.movement, self.path.hexes_moved, any(self.hazards()))
         yield from odd_footing(unit, start)
-        yield from leg_notes(unit)
-        if self._damaged_parts(self.path) > 1:
-            yield from left_out(unit, "A damaged run or jump")
         tokens = [start, *(leg.token for leg in legs)]
         climbs = (leg.paved and leg.token.feet > last.feet for last, leg in zip(tokens, legs, strict=False))
         if unit.chassis.stands and any(climbs):

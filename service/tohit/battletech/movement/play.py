@@ -4,50 +4,57 @@ A roll's key is `step.{n}.{cause}.piloting`, with `start` or `end` for `step.{n}
 Its fall's rolls are beside it, as `step.{n}.{cause}.fall.facing` and so on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from tohit.battletech.damage.falls import Fall, apply_fall, roll_fall
+from tohit.battletech.map.hexes import direction_to
 from tohit.battletech.map.placing import put
-from tohit.battletech.map.sight import Token
+from tohit.battletech.movement.footing import Footing, standing_up
+from tohit.battletech.movement.move import MOST_RECORDED
 from tohit.battletech.movement.paths.hazards import ENTERING_BUILDING, ENTERING_SWAMP, SIDESLIP, SKID, Hazard
 from tohit.battletech.movement.paths.path import Leg, Path, follow
 from tohit.battletech.movement.plan import MovePlan
-from tohit.battletech.movement.points import running_mp, use_boosters
+from tohit.battletech.movement.points import running_mp
 from tohit.battletech.movement.skids import scrape, slide
 from tohit.battletech.piloting.causes import HEAVY_DAMAGE_FROM
-from tohit.battletech.piloting.checks import PilotingCheck, make_check, make_checks
-from tohit.battletech.rules import FIGURE_MISSING, NOT_APPLIED, Remark, remark
+from tohit.battletech.rules import NOT_APPLIED, remark
 from tohit.battletech.unit.model import MOST_NOTED
 from tohit.core.breakdown import Terms
 from tohit.core.dice import Dice
-from tohit.core.text import one_line
-
-_MOST_RECORDED = 200
-"""The most hexes and MP that are written on a unit. No rule tells longer moves apart."""
 
 
-class MovePlay:
-    """A move, as far as the dice have gone."""
+class MovePlay(Footing):
+    """A move, as far as the dice have gone. `next_rolls` gives each roll's scope, in place of those above."""
 
-    def __init__(self, plan: MovePlan) -> None:
-        self.plan, self.unit, self.path = plan, plan.unit, plan.path
+    def __init__(self, plan: MovePlan, next_rolls: Callable[[], Dice] | None = None) -> None:
+        super().__init__(plan.unit)
+        self.plan, self.path, self._next_rolls = plan, plan.path, next_rolls
         self.token, self.hexes_moved = plan.mover.token, plan.mover.hexes_moved
+        self.heading = self.token.facing
+        """The way that it last entered a hex."""
         self.taken: list[Leg] = []
         """The steps paid for, with the one that went wrong."""
-        self.checks: list[PilotingCheck] = []
-        self.fall: Fall | None = None
-        self.notes: list[Remark] = []
 
     def play(self, dice: Dice) -> None:
         if self._set_out(dice) and all(
-            self._take(leg, dice.scoped(f"step.{n}")) for n, leg in enumerate(self.path.legs)
+            self._take(leg, dice, f"step.{n}") for n, leg in enumerate(self.path.legs)
         ):
             for hazard in self.plan.last_hazards(self.path):
-                if not self._passes(hazard, dice.scoped("end")):
-                    self._fall(dice.scoped(f"end.{hazard.cause}"))
+                if not self.passes(hazard, own := self._dice_for(dice, f"end.{hazard.cause}")):
+                    self.fall_down(own)
         self._finish()
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it has been cut short in a hex that has no room for it."""
+        mover, token = self.plan.mover, self.token
+        return token.ground is not mover.token.ground and bool(
+            self.unit.house.refusals(mover.going.crowd.cannot_stay(token.ground, token.feet))
+        )
+
+    def _dice_for(self, dice: Dice, scope: str) -> Dice:
+        return self._next_rolls() if self._next_rolls else dice.scoped(scope)
 
     def glide(self) -> None:
         """The move as it goes if every roll passes."""
@@ -59,20 +66,14 @@ class MovePlay:
         self._finish()
 
     def _set_out(self, dice: Dice) -> bool:
-        unit, start = self.unit, dice.scoped("start")
-        if not all(self._passes(hazard, start) for hazard in self.plan.first_hazards()):
-            return False
-        if not self.plan.boosters:
-            return True
-        use_boosters(unit, dice)
-        causes, unit.turn.piloting_owed = unit.turn.piloting_owed, ()
-        for check in make_checks(unit, causes, start):
-            self.checks.append(check)
-            if not check.passed:
-                self._fall(start, causes=causes)
+        for hazard in self.plan.first_hazards():
+            if not self.passes(hazard, self._dice_for(dice, f"start.{hazard.cause}")):
                 return False
-        self.path = self._shortened()
-        return not any(unit.cannot_act())
+        if self.plan.boosters:
+            if not self.boost(dice, lambda: self._dice_for(dice, "start")):
+                return False
+            self.path = self._shortened()
+        return True
 
     def _shortened(self) -> Path:
         """As much of the path as the MP now allow."""
@@ -81,31 +82,27 @@ class MovePlay:
         paths = (follow(mover._replace(walk=0), steps[:count]) for count in range(len(steps), -1, -1))
         return next(path for path in paths if not path.reasons)
 
-    def _take(self, leg: Leg, dice: Dice) -> bool:
+    def _take(self, leg: Leg, dice: Dice, scope: str) -> bool:
         """Whether the move goes on after this step."""
         self.taken.append(leg)
-        for hazard in (self.plan.standing_up,) if leg.step == "stand_up" else leg.hazards:
-            if not self._passes(hazard, dice) and not self._survives(hazard, leg, dice.scoped(hazard.cause)):
+        for hazard in (standing_up(self.unit),) if leg.step == "stand_up" else leg.hazards:
+            own = self._dice_for(dice, f"{scope}.{hazard.cause}")
+            if not self.passes(hazard, own) and not self._survives(hazard, leg, own):
                 return False
         self._arrive(leg)
         return True
 
     def _arrive(self, leg: Leg) -> None:
+        if leg.token.ground is not self.token.ground:
+            self.heading = direction_to(self.token.ground.centre, leg.token.ground.centre)
         self.token, self.hexes_moved = leg.token, leg.hexes_moved
         self.unit.prone, self.unit.stuck_in_swamp = self.plan.mover.is_prone(leg.token), False
-
-    def _passes(self, hazard: Hazard, dice: Dice) -> bool:
-        target, key = self.plan.target(hazard), f"{hazard.cause}.piloting"
-        self.checks.append(make_check(self.unit, hazard.cause, hazard.label, target, dice, key))
-        return self.checks[-1].passed
 
     def _survives(self, hazard: Hazard, leg: Leg, dice: Dice) -> bool:
         """What a failed roll does, and whether the move goes on."""
         before, after = self.token, leg.token
         if hazard.rule is ENTERING_BUILDING:
-            self._note(
-                f"The damage to the unit for its failed roll in {after.ground.number} is left to the table"
-            )
+            self.leave_to_the_table(f"The damage to the unit for its failed roll in {after.ground.number}")
             return True
         if hazard.rule is ENTERING_SWAMP:
             self._arrive(leg)
@@ -118,55 +115,46 @@ class MovePlay:
         elif hazard.rule is SKID:
             self._skid(hazard, dice)
         else:
-            climb = 0 if leg.step == "jump" else _surface(after) - _surface(before)
-            if climb <= 0:
+            drop = 0 if leg.step == "jump" else before.drop_to(after)
+            if drop >= 0:
                 self._arrive(leg)
-            self._fall(dice, abs(climb), hazard.items)
+            self.fall_down(dice, abs(drop), hazard.items)
         return False
 
-    def _fall(self, dice: Dice, levels: int = 0, extra: Terms = (), causes: Sequence[str] = ()) -> Fall:
+    def fall_down(
+        self,
+        dice: Dice,
+        levels: int = 0,
+        extra: Terms = (),
+        causes: Sequence[str] = (),
+        on_back: bool = False,
+    ) -> None:
         unit = self.unit
         put(unit, self.token)
-        fall = self.fall = roll_fall(unit, levels, causes, dice, extra=extra)
-        apply_fall(unit, fall, dice)
+        super().fall_down(dice, levels, extra, causes, on_back)
         self.token = replace(self.token, facing=unit.position.facing if unit.position else 0, height=0)
-        if unit.tonnage is None:
-            self.notes.append(remark(FIGURE_MISSING, "A fall's damage needs the unit's `tonnage`"))
-        return fall
 
     def _skid(self, hazard: Hazard, dice: Dice) -> None:
-        fall = self._fall(dice, extra=hazard.items) if self.plan.mover.stands else None
+        if self.plan.mover.stands:
+            self.fall_down(dice, extra=hazard.items)
         if not self.unit.destroyed:
-            scrape(self.unit, fall, self._slide(hazard, self.hexes_moved), dice)
+            scrape(self.unit, self.fall, self._slide(hazard, self.hexes_moved), dice)
 
     def _slide(self, hazard: Hazard, speed: int) -> int:
         self.token, hexes, obstacle = slide(self.plan.mover.going, self.token, hazard.heading, speed)
         if obstacle:
-            self._note(f"The {hazard.cause} runs into {obstacle}: what happens there is left to the table")
+            self.leave_to_the_table(f"The {hazard.cause} runs into {obstacle}: what happens there")
         return hexes
 
     def _finish(self) -> None:
         """The movement phase ends with the move, so its damage does not count toward the next."""
-        unit, mover, ground = self.unit, self.plan.mover, self.token.ground
+        unit, mover = self.unit, self.plan.mover
         put(unit, self.token)
         if not self.plan.path.legs and unit.turn.mp_spent is not None:
             return
-        unit.movement, unit.hexes_moved = self.plan.path.movement, min(self.hexes_moved, _MOST_RECORDED)
-        unit.turn.mp_spent = min(mover.spent + sum(leg.cost.total for leg in self.taken), _MOST_RECORDED)
-        if ground is not mover.token.ground and unit.house.refusals(
-            mover.going.crowd.cannot_stay(ground, self.token.feet)
-        ):
-            self._note(
-                f"The move is cut short in {ground.number}, which is full: who gives way is left to the table"
-            )
+        unit.movement, unit.hexes_moved = self.plan.path.movement, min(self.hexes_moved, MOST_RECORDED)
+        unit.turn.mp_spent = min(mover.spent + sum(leg.cost.total for leg in self.taken), MOST_RECORDED)
         if unit.turn.phase_damage >= HEAVY_DAMAGE_FROM and self.fall and not unit.skidding:
-            self._note(f"The +1 for {HEAVY_DAMAGE_FROM} damage is not applied to getting up again this turn")
+            label = f"The +1 for {HEAVY_DAMAGE_FROM} damage is not applied to getting up again this turn"
+            self.notes.append(remark(NOT_APPLIED, label))
         unit.turn.phase_damage = 0
-
-    def _note(self, label: str) -> None:
-        self.notes.append(remark(NOT_APPLIED, one_line(label)))
-
-
-def _surface(token: Token) -> int:
-    """Sinking in water is no part of a fall."""
-    return max(token.feet, token.ground.level)

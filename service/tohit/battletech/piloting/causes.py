@@ -134,6 +134,7 @@ CAUSES: dict[str, Cause] = {
     "missed_kick": Cause("Missed a kick"),
     "clubbed": Cause("Clubbed"),
     "pushed": Cause("Pushed"),
+    "domino": Cause("Displaced by another unit"),
     "charged": Cause("Struck by a charge", COLLISION, 2),
     "made_charge": Cause("Made a charge", COLLISION, 2),
     "struck_from_above": Cause("Struck from above", COLLISION, 2),

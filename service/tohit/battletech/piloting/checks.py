@@ -61,7 +61,9 @@ def helpless(unit: UnitState, causes: Sequence[str] = ()) -> str | None:
     """Why the pilot fails every roll of a phase that has these causes, if they do."""
     if not unit.conscious:
         return "unconscious"
-    was_down = unit.shutdown and "shutdown" not in causes and not unit.house.ignores(SHUT_DOWN)
+    was_down = (
+        unit.shutdown and "shutdown" not in (*causes, *unit.turn.noted) and not unit.house.ignores(SHUT_DOWN)
+    )
     return "shut down" if was_down else None
 
 

@@ -1,6 +1,6 @@
 """The heat phase and the end phase of one unit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -37,30 +37,39 @@ class EndOfTurn:
         self.owed: tuple[str, ...] = ()
         """The piloting rolls that the turn ends with."""
 
-    def play(self, dice: Dice) -> None:
+    def play(self, dice: Dice, make_rolls: Callable[[], None] = lambda: None) -> None:
+        """`make_rolls` is called where the piloting rolls fall due. Those that it leaves are `owed`."""
         unit, ended = self.unit, self.unit.turn
         unit.heat = min(self.heat.total, MOST_HEAT)
         unit.turn = TurnState(piloting_owed=ended.piloting_owed, knocked_out=ended.knocked_out)
         if not unit.destroyed:
-            self._roll(ended, dice)
+            self._roll(ended, dice, make_rolls)
         unit.heat = min(unit.heat + unit.turn.own_heat, MOST_HEAT)
         self.owed = unit.turn.piloting_owed if unit.is_standing and not unit.destroyed else ()
-        _begin_next_turn(unit, ended)
+        begin_next_turn(unit, ended)
 
-    def _roll(self, ended: TurnState, dice: Dice) -> None:
+    def _roll(self, ended: TurnState, dice: Dice, make_rolls: Callable[[], None]) -> None:
         unit = self.unit
         life_support_is_hit = unit.hits["life_support"]
         if ended.held_fall is not None:
             settle_fall(unit, ended.held_fall, dice)
         if unit.chassis.tracks_heat:
             check_inferno_bins(unit, dice)
-        checks = (check_reactor, check_ammunition) if unit.chassis.tracks_heat else ()
-        steps = [partial(check, unit, dice) for check in checks]
+
+        def reactor() -> None:
+            check_reactor(unit, dice)
+            make_rolls()
+
+        steps: list[Callable[[], None]] = [
+            reactor,
+            partial(check_ammunition, unit, dice),
+        ] * unit.chassis.tracks_heat
         steps += [partial(system.end_turn, unit, ended, dice) for system in unit.systems(AffectsHeat)]
         steps += [partial(clear, dice, f"unjam.{number}") for number, clear in enumerate(self.unjamming)]
         each(lambda step: step(), steps)
         if life_support_is_hit:
             check_life_support(unit, dice)
+        make_rolls()
         try_to_wake(unit, dice)
 
     def _notes(self) -> Iterator[Remark]:
@@ -93,7 +102,7 @@ class EndOfTurn:
         )
 
 
-def _begin_next_turn(unit: UnitState, ended: TurnState) -> None:
+def begin_next_turn(unit: UnitState, ended: TurnState) -> None:
     unit.modifiers = tuple(
         modifier if modifier.rounds is None else replace(modifier, rounds=modifier.rounds - 1)
         for modifier in unit.modifiers

@@ -37,7 +37,7 @@ class PilotingRolls(WithUnits, frozen=True):
     """One for each roll. By default those that the unit owes, else one `plain` roll. `none` only ends the
     phase. Also `stand_up`, `fall` (a certain one),
     `heavy_damage`, `gyro_hit`, `gyro_destroyed`, `hip_hit`, `leg_actuator_hit`,
-    `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `clubbed`, `pushed`, `charged`,
+    `leg_destroyed`, `shutdown`, `recoil`, `kicked`, `missed_kick`, `clubbed`, `pushed`, `domino`, `charged`,
     `made_charge`,
     `struck_from_above`, `made_death_from_above`, `thrashed`, `missed_mace`, `struck_itself` and `tripped`.
     A fall that `turn` holds comes first whatever is given, as `held_fall`."""
@@ -96,19 +96,18 @@ class EndOfPhase:
         self.passed: bool | None = None
         self.fall: Fall | None = None
 
-    def play(self, dice: Dice) -> None:
+    def play(self, dice: Dice, falls: bool = True) -> None:
+        """Unless it `falls`, what a failure does is left to the caller."""
         unit = self.unit
         for check in make_checks(unit, self.causes, dice):
             self.checks.append(check)  # One at a time, so that an unfinished answer shows those made.
         self.passed = self.checks[-1].passed
         if self.held is not None and not self.passed:
             self.fall = settle_fall(unit, self.held, dice)
-        elif not self.passed and unit.chassis.stands:
+        elif not self.passed and unit.chassis.stands and falls:
             self.fall = roll_fall(unit, self.levels, self.causes, dice)
             apply_fall(unit, self.fall, dice)
-        still_owed = Counter(unit.turn.piloting_owed) - Counter(self.causes)
-        unit.turn.phase_damage, unit.turn.held_fall, unit.turn.criticals_in = 0, None, ()
-        unit.turn.piloting_owed = tuple(still_owed.elements())
+        close_phase(unit, self.causes)
 
     def notes(self) -> tuple[Remark, ...]:
         needs_weight = (self.fall is not None and self.held is None) or "recoil" in self.causes
@@ -124,6 +123,13 @@ class EndOfPhase:
         if len(self.checks) > 1:
             return f"{name} passes all {len(self.checks)} piloting rolls."
         return f"{last.summary} {name} stands up." if last.cause == "stand_up" else last.summary
+
+
+def close_phase(unit: UnitState, settled: Sequence[str]) -> None:
+    turn = unit.turn
+    turn.phase_damage, turn.held_fall, turn.criticals_in = 0, None, ()
+    if turn.piloting_owed:
+        turn.piloting_owed = tuple((Counter(turn.piloting_owed) - Counter(settled)).elements())
 
 
 def _in_order(unit: UnitState, asked: Sequence[str]) -> list[str]:

@@ -40,6 +40,7 @@ from tohit.core.notation import D6
 from tohit.core.outcome import refusal_summary
 
 MOST_DAMAGE = 2000
+NOT_DISPLACED = remark(NOT_APPLIED, "Moving the units to their new hexes is left to the table")
 
 PHYSICAL_BASE = RULES.declare(
     "modifier",
@@ -205,7 +206,7 @@ def _notes(blow: Blow, attacker_damage: Breakdown | None) -> Iterator[Remark]:
     if kind.goes_with == "accidental_fall" and blow.elevation < -1:
         yield from left_out(blow.attacker, "An accidental fall")
     if kind.goes_with in ("push", "charge", "death_from_above", "accidental_fall"):
-        yield remark(NOT_APPLIED, "Moving the units to their new hexes is left to the table")
+        yield NOT_DISPLACED
     if kind.target_owes and is_spared(blow.target, kind.target_owes):
         yield remark(PILOTING_OWED, "The target is already down, so a hit calls for no piloting roll")
     if max(blow.attacker.water_depth, blow.target.water_depth) >= 2:

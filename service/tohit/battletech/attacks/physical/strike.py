@@ -77,14 +77,31 @@ class Strike:
         self.attacker_hits: tuple[Hit, ...] = ()
         self.fall: Fall | None = None
         self.owed: tuple[OwedRoll, ...] = ()
+        self.fails = False
+        """Whether it misses with no roll."""
 
     def play(self, dice: Dice) -> None:
-        blow, attacker, needed = self.blow, self.blow.attacker, self.plan.to_hit.total
+        self.roll_to_hit(dice, "attack")
+        self.land(dice)
+
+    def roll_to_hit(self, dice: Dice, key: str) -> None:
+        """This and `roll_locations` change no unit."""
+        blow, needed = self.blow, self.plan.to_hit.total
+        if not self.fails and (needed > CERTAIN_UP_TO or blow.kind.backlash):
+            self.roll = blow.attacker.roll(dice, key, f"{blow.kind.title}: hit on {needed} or more")
+        self.hit = not self.fails and (self.roll is None or succeeds(needed, self.roll))
+
+    def roll_locations(self, dice: Dice) -> None:
+        if self.hit and not self.hits:
+            plan, attacker, title = self.plan, self.blow.attacker, self.blow.kind.title
+            rolled = attacker.roll(dice, "damage", f"{title}: damage", D6) if plan.rolls_damage else None
+            self.hits = plan.landing.roll(plan.groups(rolled), dice, title, attacker.id)
+
+    def land(self, dice: Dice, spare_attacker: bool = False) -> None:
+        """Mark what it does to both, or leave the attacker's part to the caller."""
+        blow, attacker = self.blow, self.blow.attacker
         attacker.actor = blow.target.actor = attacker.id
-        if needed > CERTAIN_UP_TO or blow.kind.backlash:
-            self.roll = attacker.roll(dice, "attack", f"{blow.kind.title}: hit on {needed} or more")
-        self.hit = self.roll is None or succeeds(needed, self.roll)
-        self.owed = self.plan.rolls_owed(self.hit)
+        self.owed = self.plan.rolls_owed(bool(self.hit))
         if self.plan.backlash(self.roll) and owes_rolls(attacker, "struck_itself"):
             self.owed += (owed_roll("attacker", "struck_itself", attacker.edition),)
         for owed in self.owed:
@@ -93,13 +110,11 @@ class Strike:
             made = (*attacker.turn.physical_attacks, blow.made)
             attacker.turn.physical_attacks = made[-MOST_NOTED:]
         attacker.turn.own_heat = min(attacker.turn.own_heat + blow.kind.heat, MOST_HEAT)
-        each(lambda step: step(dice), (self._damage_target, self._damage_attacker))
+        each(lambda step: step(dice), (self._damage_target, *[self._damage_attacker] * (not spare_attacker)))
 
     def _damage_target(self, dice: Dice) -> None:
         if self.hit:
-            plan, attacker, title = self.plan, self.blow.attacker, self.blow.kind.title
-            rolled = attacker.roll(dice, "damage", f"{title}: damage", D6) if plan.rolls_damage else None
-            self.hits = plan.landing.roll(plan.groups(rolled), dice, title, attacker.id)
+            self.roll_locations(dice)
             self._apply(self.blow.target, self.hits, dice)
             if self.blow.weapon:
                 self.blow.weapon.after_hit(self.blow, self.hits, self.plan.to_hit.total, dice)

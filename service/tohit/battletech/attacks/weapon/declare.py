@@ -1,6 +1,6 @@
 """Working a salvo out, shot by shot. No unit is changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from msgspec import Struct
@@ -32,7 +32,7 @@ from tohit.battletech.attacks.weapon.armory import Armory, Wanted
 from tohit.battletech.attacks.weapon.choice import guns_meant
 from tohit.battletech.attacks.weapon.line import LineOfFire, line_as_given
 from tohit.battletech.attacks.weapon.plan import plan_shot
-from tohit.battletech.attacks.weapon.salvo import MOST_SHOTS, Salvo, WeaponChoice
+from tohit.battletech.attacks.weapon.salvo import MOST_SHOTS, Salvo, SalvoTarget, WeaponChoice
 from tohit.battletech.attacks.weapon.shot import (
     Defends,
     ShotPlan,
@@ -155,9 +155,15 @@ class SalvoPlan:
             shot.notes += notes
             self._free(shot.location)
             plan.shots.append(shot)
-        for system in target.systems(Defends):
-            system.meet([shot for shot in plan.shots if not shot.reasons])
+        self.meet(plan)
         return plan
+
+    def meet(self, target: TargetPlan) -> None:
+        meet_defenses(target.unit, target.shots)
+
+    def refusals(self, gun: Gun, arc: Arc) -> Iterator[Reason]:
+        """Why a weapon cannot fire into an arc, whatever the target."""
+        return self._armory.refusals(gun, arc)
 
     def _shot(
         self,
@@ -192,7 +198,7 @@ class SalvoPlan:
             shot.note(
                 FIGURE_MISSING, "After a twist, a leg weapon's arc needs `leg_arc`. The torso's is used"
             )
-        terms, reasons = terms.copy(), [*reasons, *armory.refusals(gun, arc or line.arc)]
+        terms, reasons = terms.copy(), [*reasons, *self.refusals(gun, arc or line.arc)]
         if location := shot.location:
             terms += arm_damage(attacker, location)
             reasons += limb_is_busy(attacker, location, self._free_arm)
@@ -217,6 +223,11 @@ class SalvoPlan:
         ]
         _check_shot_count(len(guns), f"{at}/weapons")
         return [(WeaponChoice(), [gun], f"{at}/weapons") for gun in guns]
+
+
+def meet_defenses(target: UnitState, shots: Sequence[ShotPlan]) -> None:
+    for system in target.systems(Defends):
+        system.meet([shot for shot in shots if not shot.reasons])
 
 
 def _stays_silent(unit: UnitState, gun: Gun) -> bool:
@@ -254,17 +265,22 @@ def plan_salvo(salvo: Salvo) -> SalvoPlan:
     units = [salvo.admit(line.unit, f"/targets/{index}/unit") for index, line in enumerate(salvo.targets)]
     field, targets = _field(salvo, attacker, units), []
     for index, (unit, given) in enumerate(zip(units, salvo.targets, strict=True)):
-        at = f"/targets/{index}"
-        line = line_on_board(field, unit, given, at) if field else line_as_given(given, at)
-        targets.append((unit, line))
-        if line.c3_range is not None and attacker.sheet.slots and not attacker.systems(Network):
-            raise Invalid(f"/targets/{index}/c3_range", "The attacker's sheet has no C3 computer.")
+        targets.append((unit, line := line_to(field, attacker, unit, given, f"/targets/{index}")))
         if not line.weapons and (len(ids) > 1 or not (attacker.sheet.guns or body_of(attacker))):
             detail = (
                 "List the weapons. Only a lone target of an attacker with a sheet gets all that bear on it."
             )
             raise Invalid(f"/targets/{index}/weapons", detail)
     return SalvoPlan(attacker, targets, not salvo.apply_damage, "/targets")
+
+
+def line_to(
+    field: Field | None, attacker: UnitState, target: UnitState, given: SalvoTarget, at: str
+) -> LineOfFire:
+    line = line_on_board(field, target, given, at) if field else line_as_given(given, at)
+    if line.c3_range is not None and attacker.sheet.slots and not attacker.systems(Network):
+        raise Invalid(f"{at}/c3_range", "The attacker's sheet has no C3 computer.")
+    return line
 
 
 def _field(salvo: Salvo, attacker: UnitState, targets: list[UnitState]) -> Field | None:

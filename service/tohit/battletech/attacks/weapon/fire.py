@@ -54,7 +54,7 @@ def resolve_salvo(salvo: Salvo, dice: Dice) -> SalvoOutcome:
         if stop
         else plan.refusal()
         if plan.reasons
-        else _summary(plan.attacker, targets),
+        else salvo_summary(plan.attacker, targets),
         targets=targets,
         attacker=plan.attacker.written() if done else salvo.attacker,
         events=tuple(plan.attacker.events) if done else (),
@@ -208,7 +208,7 @@ def _shot_summary(plan: ShotPlan, roll: int | None, jammed: bool, struck: int, h
     return f"{name} hits ({rolled}){share}{describe_hits(hits, plan.target.chassis)}{jam}."
 
 
-def _summary(attacker: UnitState, results: Sequence[TargetResult]) -> str:
+def salvo_summary(attacker: UnitState, results: Sequence[TargetResult]) -> str:
     parts, told = [], ""
     for index, result in enumerate(results):
         fired = landed = damage = 0

@@ -44,19 +44,26 @@ class AntiMissile(Defends):
         if not flights or flights[0].target.shutdown:
             return
         flights.sort(key=lambda shot: -shot.weapon.damage[shot.bracket] * shot.payload.count)
-        unit, house, arc = flights[0].target, flights[0].attacker.house, _ARC_FACING[flights[0].line.side]
+        unit = flights[0].target
         armory, edition = Armory(unit), unit.edition
         for gun in unit.sheet.guns * edition.anti_missile_shots:
-            if not (flights and gun.model and gun.model.family in self.mounted_as):
+            if not (gun.model and gun.model.family in self.mounted_as):
                 continue
             _, draw, empty = armory.load(gun, Wanted(), 1)
-            if empty or any(armory.refusals(gun, arc, edition.anti_missile_shots)):
+            faced = [
+                shot
+                for shot in flights
+                if not any(armory.refusals(gun, _ARC_FACING[shot.line.side], edition.anti_missile_shots))
+            ]
+            if empty or not faced:
                 continue
-            if edition.anti_missile is None or not flights[0].weapon.family.missile:
-                for shot in flights:
+            if edition.anti_missile is None or not faced[0].weapon.family.missile:
+                for shot in faced:
                     shot.note(NOT_APPLIED, "The target's anti-missile system is not applied to this attack")
-                return
-            shot = flights.pop(0)
+                    flights.remove(shot)
+                continue
+            flights.remove(shot := faced[0])
+            house = shot.attacker.house
             if shot.payload.count > 1:
                 others = shot.cluster_modifier.terms() if shot.cluster_modifier else ()
                 shot.cluster_modifier = house.sum(others, [ANTI_MISSILE.item(edition.anti_missile)])

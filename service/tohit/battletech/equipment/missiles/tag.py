@@ -12,7 +12,8 @@ TAGGING = RULES.declare(
     "TAG",
     "A hit marks the target until the turn ends, for semi-guided missiles. A C3 master is a TAG too.",
     source=LATER_BOOKS,
-    ruling="It helps the salvos after its own, so fire it in a request of its own first.",
+    ruling="A game fires it before all other weapons, and it sets neither the primary target nor a turret. "
+    "On its own, it helps the salvos after its own, so fire it in a request of its own first.",
 )
 
 
