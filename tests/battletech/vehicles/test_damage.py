@@ -217,14 +217,15 @@ def test_a_hull_weapon_has_its_own_arc_and_a_turret_all(on, arc):
 
 
 @pytest.mark.parametrize("hit", ["turret_jam turret", "turret_lock turret", "engine"])
-def test_a_stuck_turret_keeps_the_facing_that_it_last_fired_in(on, hit):
+def test_a_stuck_turret_keeps_its_facing_and_a_free_one_returns_to_the_front(on, hit):
     unit = tank(weapons=mounted("AC/10", "turret"), sheet={"ammunition": None})
     fired = on.play(FIRE, salvo({"id": "turret"}, attacker=unit, arc="rear"), {"shot.0.0": 2})["attacker"]
     second = fired | {"sheet": {"weapons": [{"id": "other", "name": "PPC", "location": "turret"}]}}
     assert [bool(on.aim(second, "other", arc=arc)["reasons"]) for arc in ("forward", "rear")] == [True, False]
     unit = on.end_turn(fired)["unit"]
-    assert not on.aim(unit, "turret")["reasons"]
-    unit["vehicle"] |= harmed(hit)
+    assert (on.aim(unit, "turret")["reasons"], unit["vehicle"]["turret_facing"]) == ([], 0)
+    fired["vehicle"] |= harmed(hit)
+    unit = on.end_turn(fired)["unit"]
     assert "turret_facing" in codes(on.aim(unit, "turret")["reasons"])
     assert not on.aim(unit, "turret", arc="rear")["reasons"]
 

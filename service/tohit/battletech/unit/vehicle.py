@@ -77,7 +77,7 @@ class Vehicle(Input, frozen=True):
     stunned: Annotated[int, Meta(ge=0, le=100)] = 0
     """The turns for which its crew is stunned. They begin with the turn after the hit."""
     turret_facing: Direction = 0
-    """The hexsides to the right of its front that the turret last fired toward, and would stick at."""
+    """The hexsides to the right of its front that the turret faces: for this turn, or until it is freed."""
     front_turret_facing: Direction = 0
     """The same for the front one of two turrets."""
     height: Annotated[int, Meta(ge=0, le=MOST_HEIGHT)] | None = None

@@ -9,9 +9,10 @@ from tohit.battletech.attacks.weapon.answers import Shot
 from tohit.battletech.attacks.weapon.arcs import Traverses
 from tohit.battletech.attacks.weapon.line import LineOfFire
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
+from tohit.battletech.heat.hooks import AffectsHeat
 from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
 from tohit.battletech.unit.guns import Gun
-from tohit.battletech.unit.state import UnitState
+from tohit.battletech.unit.state import TurnState, UnitState
 from tohit.battletech.unit.system import BuiltIn
 from tohit.battletech.vehicles.record import vehicle_of
 from tohit.core.breakdown import Reason
@@ -38,7 +39,8 @@ TURRET_FACING = RULES.declare(
     "turret_facing",
     "The turret cannot face that way",
     "A turret takes one facing in a turn, and fires into the forward arc about it. One that is jammed or "
-    "locked, or whose engine is hit, keeps the facing that it last fired in.",
+    "locked, or whose engine is hit, keeps the facing that it has. Any other returns to the front when the "
+    "turn ends.",
     source=TOTAL_WARFARE_ONLY,
     ruling="Without a board, a turret reaches a target in any arc that its own overlaps, and a note says "
     "where that is in doubt.",
@@ -69,7 +71,7 @@ def _facings(shot: ShotPlan, turret: Location) -> list[int]:
     ]
 
 
-class Turrets(BuiltIn, Traverses, AffectsFire):
+class Turrets(BuiltIn, Traverses, AffectsFire, AffectsHeat):
     name = "Turrets"
 
     def reaches(self, unit: UnitState, gun: Gun, arc: Arc) -> bool:
@@ -102,3 +104,11 @@ class Turrets(BuiltIn, Traverses, AffectsFire):
                 shot.attacker.vehicle = replace(vehicle, turret_facing=facings[0])
             else:
                 shot.attacker.vehicle = replace(vehicle, front_turret_facing=facings[0])
+
+    def end_turn(self, unit: UnitState, ended: TurnState, dice: Dice) -> None:
+        vehicle = vehicle_of(unit)
+        unit.vehicle = replace(
+            vehicle,
+            turret_facing=vehicle.turret_facing * vehicle.is_stuck("turret"),
+            front_turret_facing=vehicle.front_turret_facing * vehicle.is_stuck("front_turret"),
+        )
