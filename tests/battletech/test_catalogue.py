@@ -14,6 +14,8 @@ from tests.battletech.builders import (
     trooper,
 )
 from tests.battletech.equipment.every_row import ROWS
+from tests.battletech.game import tabletop
+from tests.battletech.game.tabletop import fire, order, strike
 from tests.battletech.map.scenes import at, board, building, mech, water
 from tests.battletech.scenarios import PHYSICAL, WATER, WEAPON_FIRE, hurt
 from tests.battletech.vehicles.garage import harmed, tank, vtol
@@ -127,6 +129,24 @@ MORE += [
     (FIRE, salvo("Leg Attack", 0, troops(2)), {}),
     (HEAT, {"unit": troops(weapon="srm", motive="motorized")}, {}),
 ]
+
+IN_A_LINE = tabletop.game(
+    *(
+        tabletop.mech(own_id, f"060{row}", 0, "LRM 5")
+        for own_id, row in zip("axyb", (6, 5, 4, 9), strict=True)
+    )
+)
+GAMES = [
+    (
+        "heat",
+        order("a", **strike("push", "x"), reactor="restart"),
+        order("b", fire=[fire("x", None, "PPC")], **strike("charge", "x")),
+        order("y", **strike("push", "x")),
+    ),
+    ("next_move", order("y", move={}), order("a", move={}, **strike("charge", "x"), reactor="restart")),
+    ("next_move", order("x", move={})),
+    ("heat", order("b", fire=[fire("x", indirect={"spotter": "a"})]), order("a", fire=[fire("x")])),
+]
 ONLY_EXPLAIN = {"bt.arcs", "bt.c3-links"}
 """They say how a board yields figures that other rules then use."""
 
@@ -140,6 +160,11 @@ def test_every_rule_is_produced_and_every_one_produced_is_listed(client, post):
             produced |= rules_in(
                 post(path, body | {"edition": edition, "dice": given(rolls, "roll", seed="all")})
             )
+    for through, *orders in GAMES:
+        dice = given(tabletop.RED_FIRST | {"a.physical.0": 12}, "roll", seed="all")
+        body = {"game": IN_A_LINE | {"ignore": ["in_plain_sight"]}, "orders": orders, "through": through}
+        produced |= rules_in(post(tabletop.TURNS, body | {"dice": dice}))
+    produced |= rules_in(post(tabletop.TURNS, {"game": {"units": [{"id": "alone"}]}}))
     sight = {"board": board(), "attacker": at("0610"), "target": at("0602")}
     produced |= rules_in(post(f"{API}/line-of-sight", sight))
     listed = {rule["id"] for rule in client.get("/v1/rules?game=battletech").json()["rules"]}

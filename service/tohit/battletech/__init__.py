@@ -54,6 +54,10 @@ from tohit.battletech.damage.incoming import (
     resolve_damage,
 )
 from tohit.battletech.editions import EditionName
+from tohit.battletech.game.answers import TurnEvent, TurnNeedsDice, TurnOutcome, TurnResolved
+from tohit.battletech.game.model import Game, GameTurn
+from tohit.battletech.game.orders import FireOrder, MoveOrder, Order, PhysicalOrder
+from tohit.battletech.game.sequence import resolve_turn
 from tohit.battletech.lookups import (
     CriticalCheckOutcome,
     CriticalCheckResolved,
@@ -159,8 +163,11 @@ __all__ = [
     "FireAdviceOutcome",
     "FireAdviceResolved",
     "FireChoice",
+    "FireOrder",
     "FireQuestion",
     "FiredWeapon",
+    "Game",
+    "GameTurn",
     "HeatNeedsDice",
     "HeatOutcome",
     "HeatPhase",
@@ -183,8 +190,10 @@ __all__ = [
     "MissileHitsRoll",
     "MountedWeapon",
     "Move",
+    "MoveOrder",
     "MoveOutcome",
     "MovePreview",
+    "Order",
     "PhysicalAttack",
     "PhysicalAttackMade",
     "PhysicalAttackNeedsDice",
@@ -192,6 +201,7 @@ __all__ = [
     "PhysicalAttackOutcome",
     "PhysicalAttackPreview",
     "PhysicalAttackResolved",
+    "PhysicalOrder",
     "PhysicalPreviewNotAllowed",
     "PhysicalPreviewResolved",
     "Pilot",
@@ -220,6 +230,10 @@ __all__ = [
     "TargetPreview",
     "TargetResult",
     "Turn",
+    "TurnEvent",
+    "TurnNeedsDice",
+    "TurnOutcome",
+    "TurnResolved",
     "Unit",
     "UnitDamage",
     "UnitEvent",
@@ -248,6 +262,7 @@ __all__ = [
     "resolve_physical_attack",
     "resolve_piloting_rolls",
     "resolve_salvo",
+    "resolve_turn",
     "unit_status",
     "weapon_catalogue",
 ]

@@ -3,6 +3,7 @@
 from tohit.api.operations.operation import Operation
 from tohit.api.routes import (
     battletech,
+    battletech_game,
     battletech_map,
     battletech_units,
     general,
@@ -19,6 +20,7 @@ OPERATIONS: tuple[Operation, ...] = tuple(
         rolemaster_packs,
         rolemaster_import,
         battletech,
+        battletech_game,
         battletech_units,
         battletech_map,
     )

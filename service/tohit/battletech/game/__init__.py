@@ -1,0 +1,1 @@
+"""A game, and a whole turn of it: all that lies between the single actions."""
