@@ -244,6 +244,15 @@ def test_a_charge_is_kept_in_the_game_between_requests(post):
         assert (hexes(answer)["a"], refusals(answer), answer["game"]["charges"]) == ("0605", {}, [])
 
 
+def test_a_unit_whose_move_is_refused_may_declare_its_attack_again(post):
+    played = game(mech("a", "0611"), TARGET, mech("y", "0609", movement="stationary"))
+    orders = LEAP, order("x", move={})
+    answer = play(post, played, *orders, rolls=BLUE_FIRST, through="next_move")
+    assert set(refusals(answer)) == {("a", "charge"), ("a", "move")}
+    leap = order("a", move={"jump_to": {"hex": "0609"}}, **strike("death_from_above", "y"))
+    assert len(play(post, answer["game"], leap, through="next_move")["game"]["charges"]) == 1
+
+
 def test_a_charge_that_is_first_ordered_in_the_physical_phase_is_noted(post):
     played = game(mech("a", "0606", movement="ran", hexes_moved=6), TARGET, phase="physical")
     answer = play(post, played, order("a", **strike("charge", "x")), rolls=HIT)

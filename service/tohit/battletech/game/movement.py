@@ -159,7 +159,7 @@ class MovementPhase:
         return among(others) if others else plan
 
     def _move(self, unit: UnitState, move: MoveOrder, plan: MovePlan | None = None) -> None:
-        table, before = self.table, self.table.may_go_on
+        table, before = self.table, (self.table.may_go_on, unit.turn.noted)
         table.may_go_on = None
         if unit.destroyed:
             unit.movement = "stationary"
@@ -168,7 +168,7 @@ class MovementPhase:
         else:
             table.tell("move", MOVING, f"{unit.called()} cannot make this move", unit.id, reasons=reasons)
             if self.one_at_a_time:
-                table.may_go_on = before
+                table.may_go_on, unit.turn.noted = before
             else:
                 self._finish(unit, MoveOrder())
 

@@ -59,7 +59,7 @@ def resolve_turn(request: GameTurn, dice: Dice) -> TurnOutcome:
         phases=tuple([TurnPhase(phase, tuple(events)) for phase, events in played]),
         over=over,
         winner=winner,
-        notes=tuple(_not_played(request, table, last)),
+        notes=() if stop else tuple(_not_played(request, table, last)),
         **dice.receipt(),
     )
     return _OUTCOME.of(answer, stop=stop)
@@ -88,7 +88,8 @@ def _play(table: Table, one_at_a_time: bool) -> None:
 def _not_played(request: GameTurn, table: Table, last: Phase) -> Iterator[Remark]:
     for order in sorted(request.orders, key=lambda order: order.unit):
         parts = [part for part, phase in parts_of(order) if PHASES.index(phase) > PHASES.index(last)]
-        if len(order.physical) == 1 and order.unit in table.charges_at and "physical" in parts:
+        is_declared = table.charges_at.get(order.unit, "").startswith("/orders")
+        if is_declared and len(order.physical) == 1 and "physical" in parts:
             parts.remove("physical")
         if parts:
             label = f"{order.unit}'s order is played only in part: send `{'`, `'.join(parts)}` again"
