@@ -60,6 +60,13 @@ def test_two_punches_use_both_arms_and_leave_no_kick(post):
     assert refusals(answer) == {("a", "physical_attack"): ["turn_spent"]}
 
 
+@pytest.mark.parametrize("attack", ["punch", "kick", "charge", "death_from_above", "push"])
+def test_infantry_that_is_ordered_to_strike_is_refused_though_it_has_no_tonnage(post, attack):
+    platoon = placed("a", None, 0, {"type": "infantry", "platoon": {"troopers": 21}})
+    (reasons,) = refusals(play(post, game(platoon, mech("x")), order("a", **strike(attack, "x")))).values()
+    assert "not_a_standing_mech" in reasons
+
+
 def test_a_leg_that_is_kicked_off_still_kicks(post):
     played = game(mech("a"), mech("x", sheet={"armor": {}, "structure": {"right_leg": 1}}))
     orders = order("a", **strike("kick", "x")), order("x", **strike("kick", "a"))

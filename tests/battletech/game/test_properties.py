@@ -57,7 +57,7 @@ def new_order(chance, game, unit):
     order = {"unit": unit["id"], "step_aside": chance.choice([None, "forward"])}
     order["twist"] = chance.choice([None, None, "left"])
     order["fire"] = [{"target": each["id"], "range": None if game["board"] else 3} for each in targets]
-    order["physical"] = [{"attack": attack, "target": near["id"]}] * (unit["tonnage"] is not None)
+    order["physical"] = [{"attack": attack, "target": near["id"]}]
     if not game["board"]:
         movement = "jumped" if attack == "death_from_above" else chance.choice(["walked", "ran"])
         order["move"] = {"movement": movement, "hexes_moved": chance.randrange(4), "get_up": True}

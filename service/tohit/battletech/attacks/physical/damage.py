@@ -51,7 +51,7 @@ def _share(tons: int, divisor: int, times: int = 1) -> int:
 
 def damage_dealt(blow: Blow) -> Iterator[Item]:
     kind, tons = blow.kind, blow.attacker.tonnage
-    if blow.name == "push":
+    if blow.name == "push" or (tons is None and blow.attacker.chassis.on_foot):
         return
     if kind.damage is not None:
         yield PHYSICAL_DAMAGE.item(kind.damage, kind.title)
