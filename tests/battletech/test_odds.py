@@ -13,7 +13,7 @@ from tohit import battletech as bt
 from tohit.core.dice import Dice, GivenRoll
 
 CATALOGUE = bt.weapon_catalogue("tw").weapons
-TW = {"edition": "tw"}
+TW, CORE = {"edition": "tw"}, {"edition": "core"}
 AMS = armed("AMS", ammunition=[{"weapon": "AMS", "shots": 1}])
 COMPUTER, QUAD = {"sheet": {"equipment": ["Targeting Computer"]}}, {"sheet": {"chassis": "quad"}}
 TOTALS = {
@@ -94,6 +94,12 @@ def check_against(odds, outcomes):
         salvo("Plasma Rifle", 15, {"gunnery": 7}, partial_cover=True, top=TW),
         salvo("Plasma Cannon", 15, {"gunnery": 7}),
         salvo("PPC", 6, armed({"name": "PPC", "charged": True}), VEHICLE),
+        salvo({"name": "PPC", "aim_at": "head"}, 6, unit={"shutdown": True}, partial_cover=True, top=CORE),
+        salvo({"name": "Ultra AC/10", "shots": 2}, 9, top=CORE),
+        salvo({"name": "ATM 12", "ammo": "he"}, unit=VEHICLE | AMS, top=CORE),
+        salvo(["MRM 20", "MRM 10"], unit=VEHICLE | armed("AMS"), top=CORE),
+        salvo("Thunderbolt 20", 6, unit=AMS, partial_cover=True, indirect={}, top=CORE),
+        salvo("Flamer", partial_cover=True, top=CORE),
     ],
 )
 def test_a_salvo_against_brute_force(post, body):

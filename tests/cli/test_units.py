@@ -52,6 +52,7 @@ def test_a_folder_keeps_its_shape_and_one_refusal_stops_no_other(folder):
     [
         (["absent.mtf"], "absent.mtf: No such file"),
         (["lance"], "need a folder"),
+        (["lance/mule.mtf", "--edition", "3025"], "Unknown edition"),
         (["lance/mule.mtf", "-o", "lance/tripod.mtf"], "not written over"),
         (["lance/mule.mtf", "lance/old/mule.MTF", "-o", "units"], "would be written over"),
     ],

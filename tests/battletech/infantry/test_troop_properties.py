@@ -80,7 +80,7 @@ def points(unit):
 @pytest.mark.parametrize("seed", range(30))
 def test_every_point_is_accounted_for_in_a_fight(post, seed):
     pick = random.Random(seed)
-    unit, top = any_troops(pick), {"edition": pick.choice(["tw", "bmr"]), "dice": {"seed": str(seed)}}
+    unit, top = any_troops(pick), {"edition": pick.choice(["tw", "bmr", "core"]), "dice": {"seed": str(seed)}}
     for _ in range(4):
         attacker = pick.choice([{}, any_troops(pick)]) | {"gunnery": 0}
         weapons = [] if "platoon" in attacker else [*pick.sample(WEAPONS, 2), pick.choice(SPECIAL)]

@@ -118,17 +118,18 @@ MOVERS = [
 ]
 
 
-def crowded(seed):
+def crowded(seed, edition):
     scene = Scene(seed)
     beside = scene.chance.sample([each for each in PATCH if distance(MIDDLE, each) == 1], 2)
     others = [at(number(centre), team=team) for centre, team in zip(beside, ("red", "blue"), strict=True)]
     unit = mech(number(MIDDLE), seed % 6, team="red", **MOVERS[seed % len(MOVERS)])
-    return {"edition": "tw", "board": scene.board(), "unit": unit, "others": others}
+    return {"edition": edition, "board": scene.board(), "unit": unit, "others": others}
 
 
 @pytest.mark.parametrize("seed", range(2 * len(MOVERS)))
-def test_every_reachable_hexs_steps_are_a_legal_move_at_that_cost(post, seed):
-    body = crowded(seed)
+@pytest.mark.parametrize("edition", ["tw", "core"])
+def test_every_reachable_hexs_steps_are_a_legal_move_at_that_cost(post, seed, edition):
+    body = crowded(seed, edition)
     destinations = post("/v1/battletech/reachable-hexes", body)["destinations"]
     assert destinations
     for to in random.Random(seed).sample(destinations, min(len(destinations), 25)):
@@ -144,8 +145,9 @@ def test_every_reachable_hexs_steps_are_a_legal_move_at_that_cost(post, seed):
 
 
 @pytest.mark.parametrize("seed", range(0, 3 * len(MOVERS), len(MOVERS)))
-def test_no_short_path_reaches_more_or_costs_less(post, seed):
-    body = crowded(seed)
+@pytest.mark.parametrize("edition", ["tw", "core"])
+def test_no_short_path_reaches_more_or_costs_less(post, seed, edition):
+    body = crowded(seed, edition)
     found = post("/v1/battletech/reachable-hexes", body)["destinations"]
     cheapest = {}
     for to in sorted(found, key=lambda to: -to["mp"]):
@@ -178,7 +180,7 @@ def standing_in(scene, index):
 def test_an_attack_on_a_board_equals_the_same_attack_with_its_figures_given(client, post):
     units, fired = client.get("/v1/battletech/units").json()["units"], 0
     for seed in range(120):
-        scene, edition = Scene(seed), ("tw", "bmr")[seed % 2]
+        scene, edition = Scene(seed), ("tw", "bmr", "core")[seed % 3]
         sight = scene.look(post, edition=edition)
         indoors = "building" in scene.hexes[scene.places[1][0]]
         if indoors or sight["notes"] or "sight_blocked" in [each["code"] for each in sight["blocked_by"]]:

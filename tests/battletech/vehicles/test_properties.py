@@ -42,7 +42,7 @@ def points_left(unit):
     return sum(filter(None, left))
 
 
-@pytest.mark.parametrize("edition", ["tw", "bmr"])
+@pytest.mark.parametrize("edition", ["tw", "bmr", "core"])
 def test_in_any_fight_each_point_is_accounted_for_and_the_unit_stays_a_valid_request(edition):
     seen = Counter()
     for seed in range(50):
@@ -73,7 +73,7 @@ def test_in_any_fight_each_point_is_accounted_for_and_the_unit_stays_a_valid_req
     )
 
 
-@pytest.mark.parametrize("edition", ["tw", "bmr"])
+@pytest.mark.parametrize("edition", ["tw", "bmr", "core"])
 @pytest.mark.parametrize(
     "body",
     [
