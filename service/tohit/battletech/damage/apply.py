@@ -8,7 +8,7 @@ from tohit.battletech.damage.destruction import begin_marking, lose_location
 from tohit.battletech.damage.explosives import Blast, holds_explosives
 from tohit.battletech.damage.hooks import AffectsDamage, Armor, armor_on, body_of, effects_known, face_struck
 from tohit.battletech.damage.pilot import PILOT_HIT, hurt_pilot, kill_pilot
-from tohit.battletech.damage.points import ARMOR_AND_STRUCTURE, wear_armor, wear_structure
+from tohit.battletech.damage.points import ARMOR_AND_STRUCTURE, discard, wear_armor, wear_structure
 from tohit.battletech.piloting.causes import note_damage
 from tohit.battletech.rules import BOTH_EDITIONS, BOTH_TOOLS, FIGURE_MISSING, RULES, Remark, in_core, remark
 from tohit.battletech.unit.model import MOST_HEAT, Hit
@@ -141,7 +141,7 @@ def _spread_explosion(unit: UnitState, location: Location, damage: int, dice: Di
             return taken + _take_in_case(unit, location, damage, dice)
         if (limit := edition.explosion_limit) and damage > limit:
             summary = f"An explosion does {limit} at most, and the other {damage - limit} is lost."
-            unit.record("damage_discarded", EXPLOSION, summary, location, damage - limit)
+            discard(unit, EXPLOSION, summary, location, damage - limit)
             damage, was_limited = limit, True
         left = take_on_structure(unit, location, damage, dice)
         taken += damage - left
@@ -156,8 +156,7 @@ def _take_in_case(unit: UnitState, location: Location, damage: int, dice: Dice) 
     vented = damage - inside + take_on_structure(unit, location, inside, dice)
     if on_armor := min(vented, unit.edition.vented_armor or 0):
         vented -= on_armor - wear_armor(unit, face_struck(unit, location, rear=True), on_armor, None)
-    if vented:
-        unit.record("damage_discarded", CASE, f"CASE vents the other {vented}.", location, vented)
+    discard(unit, CASE, f"CASE vents the other {vented}.", location, vented)
     return damage - vented
 
 
@@ -218,13 +217,7 @@ def take_on_location(
     for system in unit.systems(AffectsDamage):
         damage = system.intercept(unit, location, damage)
     if armor and damage and (deflected := damage - armor.reduce(hit, damage)):
-        unit.record(
-            "damage_discarded",
-            armor.rule,
-            f"{armor.name} turns {deflected} of {damage} away.",
-            face,
-            deflected,
-        )
+        discard(unit, armor.rule, f"{armor.name} turns {deflected} of {damage} away.", face, deflected)
         if deflected == damage:
             return 0, deflected
     inside = wear_armor(unit, face, damage - deflected, armor, hit)
@@ -292,9 +285,7 @@ def _move_inward(unit: UnitState, location: Location, damage: int) -> tuple[Loca
     if not damage:
         return location, 0
     if location not in chassis.inward:
-        unit.record(
-            "damage_discarded", TRANSFER, f"{damage} damage has nowhere left to go.", location, damage
-        )
+        discard(unit, TRANSFER, f"{damage} damage has nowhere left to go.", location, damage)
         return location, 0
     inner = chassis.inward[location]
     summary = f"{damage} damage moves from the {chassis.name_of(location)} to the {chassis.name_of(inner)}."

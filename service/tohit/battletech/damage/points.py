@@ -7,6 +7,7 @@ from tohit.battletech.unit.marks import SheetState
 from tohit.battletech.unit.model import Hit
 from tohit.battletech.unit.state import UnitState
 from tohit.core.errors import Invalid
+from tohit.core.rules import Rule
 
 ARMOR_AND_STRUCTURE = RULES.declare(
     "procedure",
@@ -43,6 +44,12 @@ def wear_structure(unit: UnitState, location: Location, damage: int) -> int:
     summary = f"{taken} damage to the {name} structure, leaving {left}."
     unit.record("structure_damage", kind.rule if kind else ARMOR_AND_STRUCTURE, summary, location, taken)
     return damage - taken
+
+
+def discard(unit: UnitState, rule: Rule, summary: str, location: str | None, damage: int) -> None:
+    """Account for damage that nothing takes, if there is any."""
+    if damage:
+        unit.record("damage_discarded", rule, summary, location, damage)
 
 
 def _wear(sheet: SheetState, key: str, points: int, damage: int, toughness: float) -> tuple[int, int, str]:

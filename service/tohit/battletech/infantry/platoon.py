@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tohit.battletech.attacks.weapon.shot import AffectsFire, Payload, ShotPlan
 from tohit.battletech.damage.hooks import Body
 from tohit.battletech.damage.pilot import destroy
+from tohit.battletech.damage.points import discard
 from tohit.battletech.infantry.leg_attack import busy_with_a_leg
 from tohit.battletech.movement.points import AffectsMovement
 from tohit.battletech.rules import BOTH_EDITIONS, OURS, RULES, TOTAL_WARFARE_ONLY
@@ -98,7 +99,7 @@ class Troopers(Body, AffectsFire, AffectsMovement):
         if lost:
             summary = f"It loses {counted(lost, 'trooper')}, leaving {unit.platoon.troopers}."
             unit.record("structure_damage", TROOPERS_LOST, summary, damage=lost)
-        if spare := hit.damage - lost:
-            unit.record("damage_discarded", TROOPERS_LOST, f"{spare} damage finds nobody.", damage=spare)
+        spare = hit.damage - lost
+        discard(unit, TROOPERS_LOST, f"{spare} damage finds nobody.", None, spare)
         if not unit.platoon.troopers:
             destroy(unit, "it has no troopers left", TROOPERS_LOST)

@@ -11,6 +11,7 @@ from tohit.battletech.attacks.weapon.shot import AffectsFire, Defends, ShotPlan
 from tohit.battletech.damage.hooks import Armor, Body
 from tohit.battletech.damage.locations import Landing
 from tohit.battletech.damage.pilot import destroy
+from tohit.battletech.damage.points import discard
 from tohit.battletech.infantry.leg_attack import busy_with_a_leg
 from tohit.battletech.rules import (
     BOTH_EDITIONS,
@@ -131,8 +132,7 @@ class Suits(Body, AffectsFire, HidesUnit, Defends):
             unit.record("armor_damage", armor.rule if armor else SUIT_DAMAGE, summary, trooper, taken)
             _leave(unit, trooper, left)
             spare -= taken
-        if spare:
-            unit.record("damage_discarded", SUIT_DAMAGE, f"{spare} damage is lost.", trooper, spare)
+        discard(unit, SUIT_DAMAGE, f"{spare} damage is lost.", trooper, spare)
 
     def burn(self, unit: UnitState, hit: Hit, dice: Dice, rule: Rule) -> None:
         if not _squad(unit).fire_resistant and (trooper := _trooper_struck(unit, hit, dice)):

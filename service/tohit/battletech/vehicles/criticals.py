@@ -6,7 +6,7 @@ from tohit.battletech.anatomy import TURRETS, Location, spoken
 from tohit.battletech.damage.apply import explode
 from tohit.battletech.damage.explosives import Blast, damage_per_shot
 from tohit.battletech.damage.pilot import destroy
-from tohit.battletech.damage.points import wear_armor
+from tohit.battletech.damage.points import discard, wear_armor
 from tohit.battletech.rules import BOTH_EDITIONS, RULES
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.state import UnitState
@@ -258,10 +258,8 @@ def _set_off_ammunition(unit: UnitState, location: Location, dice: Dice) -> None
         stored.destroy()
     if damage and vehicle_of(unit).case:
         unit.record("explosion", VEHICLE_AMMUNITION, f"The ammunition explodes for {damage}.", "rear", damage)
-        if vented := wear_armor(unit, "rear", damage, None):
-            unit.record(
-                "damage_discarded", VEHICLE_AMMUNITION, f"CASE vents the other {vented}.", "rear", vented
-            )
+        vented = wear_armor(unit, "rear", damage, None)
+        discard(unit, VEHICLE_AMMUNITION, f"CASE vents the other {vented}.", "rear", vented)
         stun(unit)
     elif damage:
         explode(unit, Blast(location, damage, "The ammunition"), dice)

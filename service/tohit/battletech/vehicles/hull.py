@@ -5,7 +5,7 @@ from tohit.battletech.damage.apply import take_on_location
 from tohit.battletech.damage.destruction import begin_marking
 from tohit.battletech.damage.hooks import Body
 from tohit.battletech.damage.pilot import destroy
-from tohit.battletech.damage.points import wear_structure
+from tohit.battletech.damage.points import discard, wear_structure
 from tohit.battletech.rules import BOTH_EDITIONS, RULES, TOTAL_WARFARE_ONLY
 from tohit.battletech.unit.model import Hit
 from tohit.battletech.unit.state import UnitState
@@ -45,9 +45,9 @@ class Hull(Body):
         begin_marking(unit)
         if location == "rotor" and hit.kind != "physical":
             damage = -(-damage // 10)
-            _discard(unit, ROTOR, f"The rotor takes {damage} of {hit.damage}.", location, hit.damage - damage)
+            discard(unit, ROTOR, f"The rotor takes {damage} of {hit.damage}.", location, hit.damage - damage)
         if not unit.sheet.is_there(location):
-            _discard(unit, HULL, f"The {unit.chassis.name_of(location)} is already gone.", location, damage)
+            discard(unit, HULL, f"The {unit.chassis.name_of(location)} is already gone.", location, damage)
         elif damage or hit.critical_check:
             take_on_location(unit, hit, location, damage, True, dice)
             if location == "rotor" and damage and unit.sheet.is_there(location):
@@ -60,7 +60,7 @@ class Hull(Body):
         self, unit: UnitState, location: Location, damage: int, dice: Dice, terms: Terms | None
     ) -> None:
         left = wear_structure(unit, location, damage)
-        _discard(unit, HULL, f"{left} damage has nowhere left to go.", location, left)
+        discard(unit, HULL, f"{left} damage has nowhere left to go.", location, left)
         if unit.sheet.is_there(location):
             if terms is not None and rolls_on_two_dice(unit):
                 roll_critical(unit, location, dice, terms)
@@ -76,11 +76,6 @@ class Hull(Body):
         if hit.location and unit.sheet.is_there(hit.location):
             roll_critical(unit, hit.location, dice, [rule.item(INFERNO_CRITICAL)])
             sink_if_stopped(unit)
-
-
-def _discard(unit: UnitState, rule: Rule, summary: str, location: Location, damage: int) -> None:
-    if damage:
-        unit.record("damage_discarded", rule, summary, location, damage)
 
 
 def _take_motive_damage(unit: UnitState, hit: Hit, location: Location, dice: Dice) -> None:

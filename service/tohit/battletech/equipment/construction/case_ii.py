@@ -5,7 +5,7 @@ from functools import partial
 from tohit.battletech.anatomy import Location
 from tohit.battletech.damage.apply import take_on_structure
 from tohit.battletech.damage.hooks import AffectsDamage, face_struck
-from tohit.battletech.damage.points import wear_armor
+from tohit.battletech.damage.points import discard, wear_armor
 from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.state import UnitState
 from tohit.core.dice import Dice
@@ -41,8 +41,7 @@ class CaseTwo(AffectsDamage):
         if edition.vented_armor is not None:
             on_armor = min(vented, edition.vented_armor)
         vented -= on_armor - wear_armor(unit, face, on_armor, None)
-        if vented:
-            unit.record("damage_discarded", CASE_II, f"CASE II vents the other {vented}.", location, vented)
+        discard(unit, CASE_II, f"CASE II vents the other {vented}.", location, vented)
         if edition.case_ii_check is None:
             take_on_structure(unit, location, 1, dice, is_stopped=partial(_is_cancelled, unit, location))
         else:
