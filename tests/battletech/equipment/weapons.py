@@ -185,6 +185,15 @@ ROWS = {
         to_hit=4, hits=[5, 4]
     ),
     "Apollo, in ECM": fires("MRM 10", 3, guided("MRM 10", "Apollo"), ECM).gives(to_hit=4, cluster=-1),
+    **{
+        f"of three MRMs, {listed} serves {served}": fires(
+            [{"id": f"w{n}"} for n in range(3)], 3, carrying(*listed, weapons=["MRM 10"] * 3)
+        ).gives({"targets.0.shots.*.to_hit.total": [4 if n in served else 5 for n in range(3)]})
+        for listed, served in [(["Apollo"], [0]), (["Apollo (w2)"], [2]), (["Apollo", "Apollo (w2)"], [0, 2])]
+    },
+    "one listed capacitor charges one PPC": ends_turn(
+        carrying("PPC Capacitor (w1)", weapons=["PPC"] * 2, switched_on=["ppc_capacitor"])
+    ).gives({"unit.sheet.weapons.*.charged": [False, True]}),
     "Apollo that is hit": fires("MRM 10", 3, guided("MRM 10", "Apollo!")).gives(to_hit=5, cluster=0),
     "an improved ATM locks": fires("Improved ATM 9", 5).gives(hits=[5, 5, 5, 3]),
     "an improved ATM misses": fires({"name": "Improved ATM 3", "ammo": "he"}, roll=3).gives(damage=9, heat=0),

@@ -195,3 +195,21 @@ def test_the_command_takes_a_file_or_a_folder(client, tmp_path):
         CliRunner().invoke(app, ["unit", "import", str(tmp_path), "-o", str(tmp_path / "out")]).exit_code == 0
     )
     assert json.loads((tmp_path / "out/dray.json").read_text()) == unit
+
+
+@pytest.mark.parametrize(
+    ("weapon", "line", "name"),
+    [
+        ("PPC", "ISPPCCapacitor", "PPC Capacitor"),
+        ("MRM 10", "ISApollo", "Apollo Fire Control"),
+        ("LRM 5", "CLArtemisV", "Artemis V"),
+    ],
+)
+def test_an_attachment_serves_the_one_weapon_above_it(weapon, line, name):
+    unit, _ = read({"Front Equipment": weapon, "Turret Equipment": f"{weapon}\n{weapon}\n{line}"})
+    assert unit.sheet.equipment == (f"{name} ({unit.sheet.weapons[2].id})",)
+
+
+def test_an_attachment_with_no_weapon_is_left_out():
+    unit, warnings = read({"Front Equipment": "Machine Gun\nISApollo"})
+    assert (unit.sheet.equipment, warnings) == ((), ["inconsistent"])

@@ -287,7 +287,8 @@ class RecordSheet(Input, frozen=True):
     chassis: Literal["biped", "quad"] = "biped"
     """A 'Mech's build. A quad's front legs use the arms' keys."""
     equipment: Annotated[tuple[Name, ...], Meta(max_length=MOST_EQUIPMENT)] = ()
-    """What it has that no slot names, such as `Small Cockpit`, `XXL Engine` or `Hardened Armor`."""
+    """What it has that no slot names, such as `Small Cockpit`, `XXL Engine` or `Hardened Armor`. A capacitor,
+    insulator or fire control system is listed once for each weapon, as in `PPC Capacitor (its-id)`."""
     patchwork: Annotated[tuple[ArmorPatch, ...], Meta(max_length=8)] = ()
     """The locations whose armor is of a kind of its own."""
     armored_slots: Annotated[tuple[SlotNumber, ...], Meta(max_length=96)] = ()

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from tohit.battletech.anatomy import Faction, Location
 from tohit.battletech.editions.edition import Edition
+from tohit.battletech.equipment.attachments import Attachment
 from tohit.battletech.unit.guns import model_of
 from tohit.battletech.unit.part_ids import PartIds
 from tohit.battletech.unit.sheet import MOST_BINS, MOST_EQUIPMENT, MOST_WEAPONS, AmmoBin, MountedWeapon
+from tohit.battletech.unit.system import system_named
 from tohit.importers.mtf.ammunition import Rounds, bins_of, is_ammunition
 from tohit.importers.mtf.arms import Arm, warn_of_weapon
 from tohit.importers.mtf.document import Line
@@ -19,6 +21,8 @@ from tohit.importers.mtf.slots import content_of
 
 _SIDE_MOUNTS = {"(st)": "Sponson Turret", "(pt)": "Pintle Turret"}
 _SIDE_MOUNT = re.compile(r"\((st|pt)\)", re.IGNORECASE)
+_ARTEMIS = "Artemis IV"
+_TOO_MUCH = "this is more than a record sheet holds."
 _NO_EQUIPMENT = ("heat_sink", "jump_jet", "empty")
 """The file gives the jumping MP, and a vehicle has no heat."""
 _NEEDS_SLOTS = {"Modular Armor": "Vehicular Modular Armor"}
@@ -31,7 +35,8 @@ class Stowage:
         self.weapons: list[MountedWeapon] = []
         self.equipment: dict[str, None] = {}
         self._tons: list[tuple[int, Label, Rounds]] = []
-        self._artemis: list[tuple[Line, Location]] = []
+        self._attachments: list[tuple[Line, Location, Attachment, int]] = []
+        """Each with the number of weapons before it."""
 
     def add(self, line: Line, location: Location) -> None:
         if mount := _SIDE_MOUNT.search(line.text):
@@ -42,8 +47,10 @@ class Stowage:
             self._mount(content, label, line, location)
         elif isinstance(content, Rounds):
             self._tons.append((line.number, label, content))
-        elif content == ARTEMIS_SLOT:
-            self._artemis.append((line, location))
+        elif isinstance(
+            system := system_named(_ARTEMIS if content == ARTEMIS_SLOT else content.name or ""), Attachment
+        ):
+            self._attachments.append((line, location, system, len(self.weapons)))
         elif content.kind not in _NO_EQUIPMENT:
             code = "unmodelled_ammunition" if is_ammunition(label) else "unmodelled_equipment"
             name = content.name or label.text.upper()[:60]
@@ -56,7 +63,7 @@ class Stowage:
             )
             > 0
         ):
-            raise refusal(line.number, "this is more than a record sheet holds.")
+            raise refusal(line.number, _TOO_MUCH)
 
     def name(self, name: str, line: Line, code: str = "unmodelled_equipment") -> None:
         self.equipment[name] = None
@@ -74,19 +81,35 @@ class Stowage:
         )
         self.weapons.append(weapon)
 
-    def fit_artemis(self) -> None:
-        """Each serves the first launcher without one in its location or, from the body, anywhere."""
-        for line, location in self._artemis:
-            for index, weapon in enumerate(self.weapons):
+    def attach(self) -> None:
+        """Each serves the nearest free weapon above it in its location, or else the first there.
+
+        From the body, it serves the first anywhere.
+        """
+        served: set[tuple[Attachment, int]] = set()
+        for line, location, system, above in self._attachments:
+            nearest = [*reversed(range(above if location != "body" else 0)), *range(len(self.weapons))]
+            for index in nearest:
+                weapon = self.weapons[index]
                 model = model_of(weapon, self._faction)
-                takes_it = model and "artemis" in model.family.ammo_kinds and not weapon.artemis
-                if takes_it and location in (weapon.location, "body"):
-                    self.weapons[index] = replace(weapon, artemis=True)
+                if (
+                    model
+                    and system.fits(model.family)
+                    and (system, index) not in served
+                    and location in (weapon.location, "body")
+                ):
+                    served.add((system, index))
+                    if system.name == _ARTEMIS:
+                        self.weapons[index] = replace(weapon, artemis=True)
+                    else:
+                        self.equipment[f"{system.name} ({weapon.id})"] = None
                     break
             else:
                 self._notes.warn(
-                    line.number, "inconsistent", "This Artemis IV serves no launcher, and is left out."
+                    line.number, "inconsistent", f"This {system.name} serves no weapon, and is left out."
                 )
+            if len(self.equipment) > MOST_EQUIPMENT:
+                raise refusal(line.number, _TOO_MUCH)
 
     def bins(self, edition: Edition) -> tuple[AmmoBin, ...]:
         return tuple(

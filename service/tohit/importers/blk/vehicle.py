@@ -134,5 +134,5 @@ def _load(blocks: Blocks, armor: dict[Location, int], faction: Faction, notes: N
             continue
         for value in block.values:
             load.add(value, location)
-    load.fit_artemis()
+    load.attach()
     return load

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tohit.battletech.attacks.weapon.salvo import WeaponChoice
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.damage.hooks import Armor, HitEffect
-from tohit.battletech.equipment.attachments import attached_to
+from tohit.battletech.equipment.attachments import Attachment, attached_to
 from tohit.battletech.rules import LATER_BOOKS, RULES
 from tohit.battletech.unit.guns import Gun
 from tohit.battletech.unit.notes import left_out
@@ -19,6 +19,7 @@ from tohit.battletech.weapons.families import (
     RE_ENGINEERED_LASER,
     VSP_LASER,
 )
+from tohit.battletech.weapons.model import Family
 from tohit.core.breakdown import Term
 
 VSP_TO_HIT = (-3, -2, -1)
@@ -108,12 +109,14 @@ class PrototypeLaser(AffectsFire):
         shot.note(PROTOTYPE_HEAT, "It makes 1d6 more heat")
 
 
-class LaserInsulator(AffectsFire):
+class LaserInsulator(Attachment, AffectsFire):
     name = "Laser Insulator"
 
+    def fits(self, family: Family) -> bool:
+        return "laser" in family.traits
+
     def _cools(self, unit: UnitState, gun: Gun) -> bool:
-        families = {each.model.family for each in unit.sheet.guns if each.model}
-        places = attached_to(unit, self, [each for each in families if "laser" in each.traits]).get(gun)
+        places = attached_to(unit, self).get(gun)
         return places is not None and not unit.sheet.is_hit(places)
 
     def shot_heat(self, unit: UnitState, gun: Gun, choice: WeaponChoice, heat: int) -> int:

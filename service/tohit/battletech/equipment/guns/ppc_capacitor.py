@@ -8,7 +8,7 @@ from tohit.battletech.attacks.weapon.salvo import WeaponChoice
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.damage.destruction import wreck_gun
 from tohit.battletech.damage.hooks import AffectsDamage
-from tohit.battletech.equipment.attachments import attached_to
+from tohit.battletech.equipment.attachments import Attachment, attached_to
 from tohit.battletech.heat.hooks import AffectsHeat
 from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
 from tohit.battletech.unit.guns import Gun
@@ -16,6 +16,7 @@ from tohit.battletech.unit.outfit import Place
 from tohit.battletech.unit.sheet import CriticalSlot
 from tohit.battletech.unit.state import TurnState, UnitState
 from tohit.battletech.weapons.families import PPC
+from tohit.battletech.weapons.model import Family
 from tohit.core.breakdown import Term
 from tohit.core.dice import Dice
 
@@ -35,14 +36,17 @@ CAPACITOR = RULES.declare(
 )
 
 
-class PpcCapacitor(AffectsFire, AffectsHeat, AffectsDamage):
+class PpcCapacitor(Attachment, AffectsFire, AffectsHeat, AffectsDamage):
     name = "PPC Capacitor"
     spellings = ("Capacitor",)
     switch = "ppc_capacitor"
     serves = (PPC,)
 
+    def fits(self, family: Family) -> bool:
+        return family in self.serves
+
     def _working(self, unit: UnitState) -> dict[Gun, Sequence[Place]]:
-        attached = attached_to(unit, self, self.serves)
+        attached = attached_to(unit, self)
         return {
             gun: places
             for gun, places in attached.items()
@@ -97,5 +101,5 @@ class PpcCapacitor(AffectsFire, AffectsHeat, AffectsDamage):
         return 0
 
     def after_critical(self, unit: UnitState, slot: CriticalSlot, dice: Dice) -> None:
-        for gun in attached_to(unit, self, self.serves).keys() - self._working(unit):
+        for gun in attached_to(unit, self).keys() - self._working(unit):
             gun.charged = False

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
-from tohit.battletech.equipment.attachments import attached_to
+from tohit.battletech.equipment.attachments import Attachment, attached_to
 from tohit.battletech.rules import BOTH_EDITIONS, RULES, unless
-from tohit.battletech.unit.system import System
 from tohit.battletech.weapons.families import LONG_TORPEDO, LRM, MML, SHORT_TORPEDO, SRM
+from tohit.battletech.weapons.model import Family
 from tohit.core.breakdown import Item, Term, set_aside
 
 LAUNCHERS = (LRM, SRM, MML, LONG_TORPEDO, SHORT_TORPEDO)
@@ -24,11 +24,17 @@ ARTEMIS = RULES.declare(
 )
 
 
-class ArtemisV(System):
+class FireControl(Attachment):
+    def fits(self, family: Family) -> bool:
+        return family in LAUNCHERS
+
+
+class ArtemisV(FireControl):
     name = "Artemis V"
+    slots_each = 2
 
 
-class Artemis(AffectsFire):
+class Artemis(FireControl, AffectsFire):
     name = "Artemis IV"
     spellings = ("Artemis IV FCS",)
     serves = LAUNCHERS
@@ -38,7 +44,7 @@ class Artemis(AffectsFire):
         own = mount.artemis and not any(
             (slot.kind, slot.id) == ("artemis", mount.id) for slot in unit.sheet.broken.values()
         )
-        if own or _has_working(shot, [self], 1) or _is_fifth(shot):
+        if own or _has_working(shot, [self]) or _is_fifth(shot):
             shot.choice = replace(shot.choice, artemis=True)
         if shot.choice.artemis:
             shot.wanted.prefers += ("artemis",)
@@ -64,9 +70,9 @@ class Artemis(AffectsFire):
 
 
 def _is_fifth(shot: ShotPlan) -> bool:
-    return _has_working(shot, shot.attacker.systems(ArtemisV), 2)
+    return _has_working(shot, shot.attacker.systems(ArtemisV))
 
 
-def _has_working(shot: ShotPlan, systems: Sequence[System], slots_each: int) -> bool:
-    found = (attached_to(shot.attacker, each, LAUNCHERS, slots_each).get(shot.gun) for each in systems)
+def _has_working(shot: ShotPlan, systems: Sequence[Attachment]) -> bool:
+    found = (attached_to(shot.attacker, each).get(shot.gun) for each in systems)
     return any(places is not None and not shot.attacker.sheet.is_hit(places) for places in found)
