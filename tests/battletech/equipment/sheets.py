@@ -54,6 +54,19 @@ ROWS = {
             "is looked at": status(UNKNOWN),
         }.items()
     },
+    **{
+        f"{name} with no slots is named": ask(mech(name, armor={"center_torso": 9})).gives(
+            said=f"{name} does nothing"
+        )
+        for name, ask in {
+            "Modular Armor": lambda unit: takes(unit, 1),
+            "CASE II": lambda unit: takes(unit, 1),
+            "Shield": lambda unit: fires("PPC", 4, unit),
+            "Talons": lambda unit: strikes("kick", unit),
+            "Actuator Enhancement System": pilots,
+        }.items()
+    },
+    "and not with them": takes(mech(center_torso=["Modular Armor"]), 1).gives(notes=[]),
     "not once it is destroyed": fires("PPC", 4, mech(head=[f"{ODD}!"])).gives(notes=[]),
     "spikes bear on a blow": strikes("kick", at=carrying("Spikes")).gives(said="Spikes"),
     "and not on a shot": fires("PPC", 4, at=carrying("Spikes")).gives(notes=[]),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tohit.battletech.anatomy import Topic
-from tohit.battletech.rules import NOT_APPLIED, OURS, RULES, Remark, remark
+from tohit.battletech.rules import FIGURE_MISSING, NOT_APPLIED, OURS, RULES, Remark, remark
 from tohit.battletech.unit.state import UnitState
 from tohit.core.text import one_line
 
@@ -20,7 +20,9 @@ IMPLAUSIBLE = RULES.declare(
 def unapplied(unit: UnitState, whose: str, *topics: Topic) -> Iterator[Remark]:
     """What the unit has that bears on these topics, by a rule that we leave to the table."""
     for system, places in unit.fitted.items():
-        if (
+        if not places and any(topic in system.needs_slots for topic in topics):
+            yield remark(FIGURE_MISSING, f"Without its `slots`, {whose} {system.name} does nothing")
+        elif (
             system.not_applied
             and any(topic in system.not_applied for topic in topics)
             and not (places and all(place in unit.sheet.broken for place in places))

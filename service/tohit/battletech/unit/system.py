@@ -35,6 +35,9 @@ class System:
     not_applied: tuple[Topic, ...] = ()
     """The answers that it would change by a rule that we leave to the table."""
 
+    needs_slots: ClassVar[tuple[Topic, ...]] = ()
+    """The answers that it changes only if slots say where it is."""
+
     def names(self) -> tuple[str, ...]:
         """What a sheet may call it."""
         return self.name, *self.spellings

@@ -42,6 +42,10 @@ _OTHER_KINDS = {
 }
 
 
+_CASE = ("CASE", "CASE II")
+"""A vehicle has either as its `case`."""
+
+
 def import_blk(data: bytes, edition: EditionName = "bmr") -> ImportedUnit:
     """Read a ground vehicle or a VTOL. Raises `Invalid`, naming the line, for anything else."""
     blocks, notes = Blocks(data), Notes()
@@ -58,7 +62,7 @@ def import_blk(data: bytes, edition: EditionName = "bmr") -> ImportedUnit:
         VehiclePoints(*map(armor.get, VEHICLE_POINTS)),
         VehiclePoints(*(ceil(tonnage / 10) if each in armor else None for each in VEHICLE_POINTS)),
         fusion=engine is None or whole(engine, "engine_type", 100) in _FUSION_ENGINES,
-        case=not load.equipment.keys().isdisjoint(("CASE", "CASE II")),
+        case=not load.equipment.keys().isdisjoint(_CASE),
     )
     sheet = RecordSheet(
         heat_sinks=HeatSinks(0),
@@ -66,7 +70,7 @@ def import_blk(data: bytes, edition: EditionName = "bmr") -> ImportedUnit:
         jump=whole(jump, "jumpingMP", 100) if jump else 0,
         weapons=tuple(load.weapons),
         ammunition=load.bins(EDITIONS[edition]),
-        equipment=tuple(name for name in load.equipment if name != "CASE")[:MOST_EQUIPMENT],
+        equipment=tuple(name for name in load.equipment if name not in _CASE)[:MOST_EQUIPMENT],
     )
     name = one_line(" ".join(line.text for line in (blocks.need("Name"), blocks.get("Model")) if line))[:100]
     unit = Unit(name=name, type="vehicle", faction=faction, tonnage=tonnage, sheet=sheet, vehicle=vehicle)

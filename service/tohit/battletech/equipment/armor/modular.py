@@ -26,6 +26,7 @@ MODULAR = RULES.declare(
 
 class Modular(AffectsDamage, AffectsMovement, AffectsPiloting, AffectsBlows):
     name = "Modular Armor"
+    needs_slots = ("damage", "movement", "piloting", "striking")
 
     def _left_in(self, unit: UnitState, location: Location) -> int:
         slots = [

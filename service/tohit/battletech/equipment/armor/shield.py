@@ -30,6 +30,7 @@ SHIELD = RULES.declare(
 
 class Shield(AffectsFire, AffectsBlows, AffectsMovement):
     name = "Shield"
+    needs_slots = ("firing", "movement", "striking")
     spellings = ("Small Shield", "Medium Shield", "Large Shield")
     not_applied = ("damage",)
 

@@ -29,6 +29,7 @@ CASE_II = RULES.declare(
 
 class CaseTwo(AffectsDamage):
     name = "CASE II"
+    needs_slots = ("damage",)
     slot_kind = "filler"
 
     def contain(self, unit: UnitState, location: Location, damage: int, dice: Dice) -> int | None:

@@ -16,6 +16,7 @@ TALONS = RULES.declare(
 
 class Talons(AffectsBlows):
     name = "Talons"
+    needs_slots = ("striking",)
 
     def blow_damage(self, blow: Blow, damage: Breakdown) -> Breakdown:
         unit, from_above = blow.attacker, blow.name == "death_from_above"

@@ -22,6 +22,7 @@ AES = RULES.declare(
 
 class ActuatorEnhancement(AffectsFire, AffectsBlows, AffectsPiloting):
     name = "Actuator Enhancement System"
+    needs_slots = ("firing", "striking", "piloting")
     spellings = ("AES",)
 
     def _in_all(self, unit: UnitState, limbs: Collection[Location | None], value: int) -> Iterator[Term]:
