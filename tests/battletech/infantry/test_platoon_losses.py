@@ -213,3 +213,11 @@ def test_the_last_trooper_takes_the_platoon_with_them(post):
 def test_with_no_record_hits_are_left_to_the_table(post, kind):
     answer = post(DAMAGE, {"unit": {"type": kind}, "hits": [{"location": None, "damage": 25}]})
     assert (kinds(answer), answer["destroyed"]) == (["damage_due"], False)
+
+
+@pytest.mark.parametrize(("edition", "lost"), [("bmr", 12), ("tw", 2), ("core", 2)])
+def test_a_platoon_that_falls_has_its_damage_divided(post, edition, lost):
+    """Three tons fall 11 levels, for 12."""
+    body = blow("accidental_fall", platoon(tonnage=3), elevation=-11, edition=edition)
+    assert post(STRIKE, body)["attacker"]["platoon"]["troopers"] == 28 - lost
+    assert post(f"{STRIKE}/preview", body)["odds"]["expected_attacker_damage"] == pytest.approx(lost)

@@ -18,8 +18,9 @@ LOSSES_BY_WEAPON = RULES.declare(
     "and 3, 2 or 1 more to a VSP laser by range. It loses a fifth of a flight of missiles, the dice of a "
     "burst-fire weapon, 1d6 to a saw or combine, and the whole damage of plasma and of another platoon.",
     source=TOTAL_WARFARE_ONLY,
-    ruling="In the Master Rules it loses a trooper for each point that strikes. Each of a squad's weapons "
-    "that strikes counts by itself, and its missiles as one flight.",
+    ruling="In the Master Rules it loses a trooper for each point that strikes. The damage of its own fall "
+    "is divided as direct fire's is. Each of a squad's weapons that strikes counts by itself, and "
+    "its missiles as one flight.",
 )
 MECHANIZED = RULES.declare(
     "modifier",
@@ -63,6 +64,7 @@ def divided(label: str, divisor: int = 10, more: int = 0) -> Row:
 
 
 DIRECT_FIRE = divided("Direct fire or a blow")
+_FALL = divided("A fall")
 UNDIVIDED = Row("Its whole damage")
 _CUT = Row("A saw or combine: 1d6, at most")
 
@@ -108,3 +110,10 @@ def losses_to_a_blow(
         troopers = row.of(damage.total if cut is None else cut)
         damage = attacker.house.brought_to(damage, troopers, LOSSES_BY_WEAPON, row.label)
     return shelter_of(target, attacker, row).itemised(attacker.house, damage)
+
+
+def losses_to_a_fall(platoon: UnitState, damage: Breakdown) -> Breakdown:
+    """No ground and no armor kit makes a difference."""
+    if not goes_by_weapon(platoon):
+        return damage
+    return platoon.house.brought_to(damage, _FALL.of(damage.total), LOSSES_BY_WEAPON, _FALL.label)

@@ -40,8 +40,6 @@ _OTHER_KINDS = {
     "infantry": "Conventional infantry need no file: give the unit a `platoon`.",
     "battlearmor": "Battle armor needs no file: give the unit a `squad`.",
 }
-
-
 _CASE = ("CASE", "CASE II")
 """A vehicle has either as its `case`."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from tohit.battletech.anatomy import LEGS
+from tohit.battletech.attacks.losses import losses_to_a_fall
 from tohit.battletech.attacks.modifiers import movement_modifier
 from tohit.battletech.attacks.physical.blow import Blow
 from tohit.battletech.damage.falls import DAMAGE_FLOOR, fall_damage
 from tohit.battletech.rules import LATER_BOOKS, RULES, in_core
+from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Breakdown, Item
 from tohit.core.errors import Invalid
 from tohit.core.text import counted
@@ -98,11 +100,17 @@ def levels_fallen(blow: Blow, hit: bool) -> int | None:
     return MISSED_JUMP_LEVELS if blow.name == "death_from_above" and not hit else None
 
 
+def own_fall(unit: UnitState, levels: int) -> Breakdown | None:
+    """The damage of the attacker's fall or, for a platoon, the troopers that it loses."""
+    damage = fall_damage(unit, levels)
+    return losses_to_a_fall(unit, damage) if damage and unit.chassis.is_platoon else damage
+
+
 def damage_taken(blow: Blow) -> Breakdown | None:
     """What a hit does to the attacker. None if a tonnage is missing."""
     goes_with, house = blow.kind.goes_with, blow.attacker.house
     if goes_with in ("accidental_fall", "thrash"):
-        return fall_damage(blow.attacker, levels_fallen(blow, hit=True) or 0)
+        return own_fall(blow.attacker, levels_fallen(blow, hit=True) or 0)
     terms = []
     if goes_with in ("charge", "death_from_above"):
         tons, divisor = (blow.target.tonnage, 10) if goes_with == "charge" else (blow.attacker.tonnage, 5)

@@ -11,9 +11,8 @@ from tohit.battletech.attacks.physical.answers import (
     PhysicalPreviewResolved,
 )
 from tohit.battletech.attacks.physical.attack import PhysicalAttack
-from tohit.battletech.attacks.physical.damage import levels_fallen
+from tohit.battletech.attacks.physical.damage import levels_fallen, own_fall
 from tohit.battletech.attacks.physical.plan import PhysicalPlan, plan_physical_attack
-from tohit.battletech.damage.falls import fall_damage
 from tohit.battletech.heat.build_up import WEAPON_HEAT, fired_heat, heat_after_turn, heat_notes
 from tohit.battletech.rolls import chance_of, succeeds
 from tohit.core.distribution import certain, closed_roll
@@ -75,5 +74,5 @@ def _odds(plan: PhysicalPlan) -> PhysicalOdds:
 def _own_damage(plan: PhysicalPlan, hit: bool) -> int:
     damage = plan.attacker_damage if hit and plan.blow.name != "thrash" else None
     if (levels := levels_fallen(plan.blow, hit)) is not None:
-        damage = fall_damage(plan.blow.attacker, levels)
+        damage = own_fall(plan.blow.attacker, levels)
     return damage.total if damage else 0
