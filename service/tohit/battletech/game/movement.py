@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from tohit.battletech.game import charges
 from tohit.battletech.game.answers import MoveMade
-from tohit.battletech.game.displacement import Displacement
 from tohit.battletech.game.ending import end_phase
 from tohit.battletech.game.initiative import points_of, turns_of
 from tohit.battletech.game.orders import MoveOrder
+from tohit.battletech.game.physical import charges
+from tohit.battletech.game.physical.displacement import Displacement
 from tohit.battletech.game.table import SideBySide, Table, id_of, out_of_action, taken_effects
 from tohit.battletech.map.ground import Map
 from tohit.battletech.map.placing import agreed

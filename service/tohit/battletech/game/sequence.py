@@ -14,7 +14,7 @@ from tohit.battletech.game.ending import check_for_victory, end_turn
 from tohit.battletech.game.initiative import roll_initiative
 from tohit.battletech.game.model import LAST_TURN, PHASES, GameTurn, Phase
 from tohit.battletech.game.movement import MovementPhase, line_up
-from tohit.battletech.game.physical import PhysicalPhase
+from tohit.battletech.game.physical.phase import PhysicalPhase
 from tohit.battletech.game.table import Table
 from tohit.battletech.game.validation import check_turn, parts_of
 from tohit.battletech.game.weapons import WeaponPhase

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from tohit.battletech.attacks.physical.strike import Strike
 from tohit.battletech.damage.pilot import destroy
-from tohit.battletech.game.charges import CHARGING
-from tohit.battletech.game.displacement import DISPLACEMENT, FANNING_OUT, Displacement, tell_of_blow
 from tohit.battletech.game.orders import PhysicalOrder
+from tohit.battletech.game.physical.blows import tell_of_blow
+from tohit.battletech.game.physical.charges import CHARGING
+from tohit.battletech.game.physical.displacement import DISPLACEMENT, FANNING_OUT, Displacement
 from tohit.battletech.game.table import Table, taken_effects
 from tohit.battletech.map.hexes import direction_to
 from tohit.battletech.map.placing import IN_THE_AIR, place

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tohit.battletech.attacks.modifiers import TARGET_DESTROYED
-from tohit.battletech.attacks.on_board.melee import OUT_OF_POSITION, blow_on_board
-from tohit.battletech.attacks.physical.attack import PhysicalAttack
-from tohit.battletech.attacks.physical.blow import declare_blow
-from tohit.battletech.attacks.physical.plan import PhysicalPlan
+from tohit.battletech.attacks.on_board.melee import OUT_OF_POSITION
 from tohit.battletech.attacks.physical.reach import WRONG_MOVEMENT
 from tohit.battletech.game.answers import MoveMade
 from tohit.battletech.game.model import Charge
 from tohit.battletech.game.orders import COLLISIONS, MoveOrder, PhysicalOrder
+from tohit.battletech.game.physical.blows import plan_blow
 from tohit.battletech.game.table import Table, id_of, out_of_action
 from tohit.battletech.map.ground import Map
 from tohit.battletech.map.hexes import around, bearing, direction_to, distance
@@ -79,21 +77,6 @@ def on_the_ground(table: Table, but: UnitState) -> list[UnitState]:
         for unit in table.units.values()
         if unit is not but and not unit.destroyed and IN_THE_AIR not in unit.turn.noted
     ]
-
-
-def plan_blow(table: Table, unit: UnitState, order: PhysicalOrder, at: str) -> PhysicalPlan:
-    attack = PhysicalAttack(
-        order.attack,
-        limb=order.limb,
-        side=order.side,
-        elevation=order.elevation,
-        weapon=order.weapon,
-        behind=order.behind,
-    )
-    target = table.units[order.target]
-    if table.board and target.position:
-        return PhysicalPlan(blow_on_board(table.board, attack, unit, target, at))
-    return PhysicalPlan(declare_blow(attack, unit, target, at))
 
 
 def declare(table: Table, unit: UnitState, reasons: tuple[Reason, ...] = ()) -> None:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from tohit.battletech.attacks.physical.attack import PhysicalAttack
 from tohit.battletech.attacks.physical.blow import declare_blow
-from tohit.battletech.attacks.physical.plan import NOT_DISPLACED, PhysicalPlan
+from tohit.battletech.attacks.physical.plan import PhysicalPlan
 from tohit.battletech.attacks.physical.strike import Strike
 from tohit.battletech.damage.pilot import destroy
-from tohit.battletech.game.answers import BlowStruck
-from tohit.battletech.game.charges import on_the_ground
+from tohit.battletech.game.physical.blows import tell_of_blow
+from tohit.battletech.game.physical.charges import on_the_ground
 from tohit.battletech.game.table import Table, taken_effects
 from tohit.battletech.map.ground import CHANGES_NO_MOVE, Ground, Map, unapplied_terrain
 from tohit.battletech.map.hexes import opposite
@@ -29,7 +29,6 @@ from tohit.battletech.rules import NOT_APPLIED, RULES, TOTAL_WARFARE_ONLY, Remar
 from tohit.battletech.unit.events import highlights
 from tohit.battletech.unit.state import UnitState
 from tohit.battletech.vehicles.drive import sink_if_stopped
-from tohit.core.breakdown import Reason
 from tohit.core.dice import Dice
 from tohit.core.rules import Rule
 
@@ -68,45 +67,6 @@ DOMINO = RULES.declare(
 )
 
 _STEPPING_ASIDE = Hazard("step_aside", DOMINO, "Stepping aside")
-
-
-def tell_of_blow(
-    table: Table,
-    strike: Strike,
-    rule: Rule,
-    reasons: tuple[Reason, ...] = (),
-    notes: Iterable[Remark] = (),
-    is_done: bool = True,
-) -> None:
-    plan, blow = strike.plan, strike.blow
-    summary = f"{blow.kind.title} by {blow.attacker.called()} at {blow.target.called()}"
-    if not reasons:
-        summary = strike.summary() if is_done else f"{summary}."
-    table.tell(
-        "physical_attack",
-        rule,
-        f"{summary} is not allowed" if reasons else summary,
-        blow.attacker.id,
-        blow.target.id,
-        status="resolved" if is_done else "needs_dice",
-        reasons=reasons,
-        notes=[each for each in (*plan.notes, *notes) if not (table.board and each == NOT_DISPLACED)],
-        roll=strike.roll,
-        blow=BlowStruck(
-            blow.name,
-            blow.limb,
-            plan.to_hit,
-            plan.damage,
-            plan.troopers_lost,
-            plan.attacker_damage,
-            plan.table,
-            strike.hit,
-            strike.hits,
-            strike.attacker_hits,
-        ),
-        fall=strike.fall,
-        effects=taken_effects(blow.target, blow.attacker),
-    )
 
 
 class Displacement:

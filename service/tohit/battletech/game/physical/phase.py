@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from tohit.battletech.attacks.physical.plan import PhysicalPlan
 from tohit.battletech.attacks.physical.reach import TURN_SPENT
 from tohit.battletech.attacks.physical.strike import Strike
-from tohit.battletech.game.charges import CHARGING, DECLARED, TARGET_TAKEN, declare, plan_blow, stopped
-from tohit.battletech.game.collisions import Collision
-from tohit.battletech.game.displacement import tell_of_blow
 from tohit.battletech.game.ending import end_phase
 from tohit.battletech.game.initiative import in_turn
 from tohit.battletech.game.orders import COLLISIONS, PhysicalOrder
+from tohit.battletech.game.physical.blows import plan_blow, tell_of_blow
+from tohit.battletech.game.physical.charges import CHARGING, DECLARED, TARGET_TAKEN, declare, stopped
+from tohit.battletech.game.physical.collisions import Collision
 from tohit.battletech.game.table import SideBySide, Table, id_of, out_of_action
 from tohit.battletech.game.weapons import SIMULTANEOUS
 from tohit.battletech.map.placing import IN_THE_AIR
