@@ -56,20 +56,7 @@ class Breakdown(Output, frozen=True):
 
     @staticmethod
     def of(*sources: "Terms") -> "Breakdown":
-        """Add terms up. This is the only place where a total is made."""
-        total = 0
-        items: list[Item] = []
-        ignored: list[Ignored] = []
-        for source in sources:
-            for term in source:
-                if not term.value:
-                    continue
-                if isinstance(term, Item):
-                    total += term.value
-                    items.append(term)
-                else:
-                    ignored.append(term)
-        return Breakdown(total, tuple(items), tuple(ignored))
+        return added_up(sources)
 
     def terms(self) -> "Iterator[Term]":
         """Every term, for a larger breakdown to take over."""
@@ -79,6 +66,23 @@ class Breakdown(Output, frozen=True):
 
 Term = Item | Ignored
 Terms = Iterable[Term]
+
+
+def added_up(sources: Iterable[Terms]) -> Breakdown:
+    """The only place where a total is made."""
+    total = 0
+    items: list[Item] = []
+    ignored: list[Ignored] = []
+    for source in sources:
+        for term in source:
+            if not term.value:
+                continue
+            if isinstance(term, Item):
+                total += term.value
+                items.append(term)
+            else:
+                ignored.append(term)
+    return Breakdown(total, tuple(items), tuple(ignored))
 
 
 def set_aside(term: Term, reason: str) -> Ignored:

@@ -90,10 +90,10 @@ class Receipt(TypedDict):
 
 def seeded_face(seed: str, key: str, index: int, sides: int) -> int:
     """Face number `index` of the roll `key`. Clients verify this, so it must never change."""
-    attempt = 0
+    attempt, name = 0, key.encode()
     while True:
-        text = f"tohit:{index}:{attempt}:{len(key.encode())}:{key}:{seed}"
-        word: int = _first_word(sha256(text.encode()).digest())[0]
+        text = b"tohit:%d:%d:%d:%b:%b" % (index, attempt, len(name), name, seed.encode())
+        word: int = _first_word(sha256(text).digest())[0]
         if word < _WORD - _WORD % sides:
             return word % sides + 1
         attempt += 1
@@ -111,14 +111,7 @@ class Dice:
         self._ask = missing == "ask"
         self._used: dict[str, Roll] = {}
         self._begun: set[str] = set()
-        self._given: dict[str, tuple[str, GivenRoll]] = {}
-        for index, given in enumerate(rolls):
-            pointer = f"/dice/rolls/{index}"
-            if given.key in self._given:
-                raise Invalid(f"{pointer}/key", f"The roll {quoted(given.key)} is given twice.")
-            if not given.faces and given.total is None:
-                raise Invalid(pointer, f"The roll {quoted(given.key)} needs `faces` or a `total`.")
-            self._given[given.key] = pointer, given
+        self._given = _by_key(rolls) if rolls else {}
 
     def scoped(self, scope: str, actor: str | None = None) -> "Dice":
         """The same dice and the same record, for one action among several.
@@ -148,18 +141,18 @@ class Dice:
             elif notation.is_first_face(given.total):
                 faces.append(given.total)
             else:
-                roll = self._used[key] = Roll(key, str(notation), (), given.total)
+                roll = self._used[key] = Roll(key, notation.text, (), given.total)
                 return roll
         while notation.wants_more(faces):
             if self._ask:
                 self._begun.add(key)
                 count, sides, open_ended = notation.count, notation.sides, notation.open_ended
                 need = RollNeeded(
-                    key, str(notation), count, sides, open_ended, tuple(faces), actor, one_line(label)
+                    key, notation.text, count, sides, open_ended, tuple(faces), actor, one_line(label)
                 )
                 raise Unfinished((need,))
             faces.append(seeded_face(self.seed, key, len(faces), notation.sides))
-        roll = self._used[key] = Roll(key, str(notation), tuple(faces), notation.total(faces))
+        roll = self._used[key] = Roll(key, notation.text, tuple(faces), notation.total(faces))
         return roll
 
     def receipt(self) -> Receipt:
@@ -175,9 +168,22 @@ class Dice:
         }
 
 
+def _by_key(rolls: Sequence[GivenRoll]) -> dict[str, tuple[str, GivenRoll]]:
+    """Each roll with its pointer."""
+    found: dict[str, tuple[str, GivenRoll]] = {}
+    for index, given in enumerate(rolls):
+        pointer = f"/dice/rolls/{index}"
+        if given.key in found:
+            raise Invalid(f"{pointer}/key", f"The roll {quoted(given.key)} is given twice.")
+        if not given.faces and given.total is None:
+            raise Invalid(pointer, f"The roll {quoted(given.key)} needs `faces` or a `total`.")
+        found[given.key] = pointer, given
+    return found
+
+
 def _check(given: GivenRoll, notation: Notation, pointer: str) -> None:
     name = f"The roll {quoted(given.key)}"
-    if given.notation is not None and given.notation != str(notation):
+    if given.notation is not None and given.notation != notation.text:
         thrown = parse_notation(given.notation, f"{pointer}/notation")
         if thrown != (Notation(notation.count, notation.sides), 0):
             raise Invalid(f"{pointer}/notation", f"{name} is {notation}, not {quoted(given.notation)}.")

@@ -8,7 +8,7 @@ from typing import Annotated, Protocol
 
 from msgspec import Meta
 
-from tohit.core.breakdown import Breakdown, Item, Reason, Terms, set_aside
+from tohit.core.breakdown import Breakdown, Item, Reason, Terms, added_up, set_aside
 from tohit.core.rules import HOUSE_RULE, Rule
 
 IgnoreList = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=200)]
@@ -42,16 +42,20 @@ class HouseRules:
 
     def items(self, to: str) -> list[Item]:
         """The actor's modifiers to one breakdown; `to_be_hit` gives those for its attackers'."""
+        if not self._modifiers:
+            return []
         return [HOUSE_RULE.item(each.value, each.label) for each in self._modifiers if each.to == to]
 
     def breakdown(self, name: str, *sources: Terms) -> Breakdown:
         """The actor's breakdown `name`: the rules' terms, then its modifiers, less what it ignores."""
-        return self.sum(*sources, self.items(name))
+        if self._modifiers or self._ignore:
+            return self.sum(*sources, self.items(name))
+        return added_up(sources)
 
     def sum(self, *sources: Terms) -> Breakdown:
         """Like `breakdown` without the modifiers: for a subtotal, or to extend a finished breakdown."""
         if not self._ignore:
-            return Breakdown.of(*sources)
+            return added_up(sources)
         return Breakdown.of(
             set_aside(term, _SWITCHED_OFF) if term.code in self._ignore else term
             for source in sources

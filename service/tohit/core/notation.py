@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from tohit.core.errors import Invalid
 from tohit.core.text import quoted
@@ -28,9 +29,14 @@ class Notation(Struct, frozen=True, gc=False):
     count: int
     sides: int
     open_ended: OpenEnded = "none"
+    text: str = ""
+    """Such as `2d6`. It follows from the rest."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "text", f"{self.count}d{self.sides}")
 
     def __str__(self) -> str:
-        return f"{self.count}d{self.sides}"
+        return self.text
 
     def opens_low(self, first: int) -> bool:
         return first <= OPENS_LOW_UP_TO and self.open_ended in ("low", "both")

@@ -1,11 +1,11 @@
 """A combatant in play: read once from the request, changed in place by the rules, and written back once."""
 
 from collections.abc import Sequence
-from operator import attrgetter
+from operator import itemgetter
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tohit.core.house import HouseRules
 from tohit.rolemaster.combatant.action import CombatantAction, RolemasterModifier
@@ -74,7 +74,7 @@ class _AsSent(Struct, Vitals, eq=False):
     modifiers: tuple[RolemasterModifier, ...]
 
 
-_as_sent = attrgetter(*_AsSent.__struct_fields__)
+_as_sent = itemgetter(*map(Combatant.__struct_fields__.index, _AsSent.__struct_fields__))
 
 
 class CombatantState(_AsSent):
@@ -104,7 +104,7 @@ class CombatantState(_AsSent):
     @staticmethod
     def of(given: Combatant, ruleset: Ruleset, pointer: str) -> "CombatantState":
         own = (given, ruleset, pointer, given.id or "", given.declared, given.armor.damage)
-        state = CombatantState(*_as_sent(given) + own)
+        state = CombatantState(*_as_sent(astuple(given)) + own)
         if given.modifiers or given.ignore or ruleset.ignore:
             state.set_modifiers(given.modifiers)
         if record := given.this_round:

@@ -138,5 +138,6 @@ def criticals_due(
 def critical_table(due: CriticalDue, tables: Tables) -> EntryTable | Unreadable:
     if due.table is None:
         return Unreadable("Neither the result nor the attack table gives the critical's type.")
-    missing = f"No pack has the critical table {quoted(due.table)}." if tables.packs else ""
-    return tables.critical(due.table) or Unreadable(missing)
+    return tables.critical(due.table) or Unreadable(
+        f"No pack has the critical table {quoted(due.table)}." if tables.packs else ""
+    )

@@ -55,5 +55,7 @@ def critical_type(result: ResultCode, table: AttackTable | None) -> str | None:
         return None
     if result.letter is None:
         return table.default_type if table else None
-    own = (each.type for each in (table.type_letters if table else ()) if each.letter == result.letter)
-    return next(own, CRITICAL_TYPES.get(result.letter))
+    for own in table.type_letters if table else ():
+        if own.letter == result.letter:
+            return own.type
+    return CRITICAL_TYPES.get(result.letter)
