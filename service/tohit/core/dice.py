@@ -90,10 +90,10 @@ class Receipt(TypedDict):
 
 def seeded_face(seed: str, key: str, index: int, sides: int) -> int:
     """Face number `index` of the roll `key`. Clients verify this, so it must never change."""
-    attempt, name = 0, key.encode()
+    attempt = 0
     while True:
-        text = b"tohit:%d:%d:%d:%b:%b" % (index, attempt, len(name), name, seed.encode())
-        word: int = _first_word(sha256(text).digest())[0]
+        text = f"tohit:{index}:{attempt}:{len(key.encode())}:{key}:{seed}"
+        word: int = _first_word(sha256(text.encode()).digest())[0]
         if word < _WORD - _WORD % sides:
             return word % sides + 1
         attempt += 1

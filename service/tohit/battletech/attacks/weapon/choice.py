@@ -66,8 +66,10 @@ def _attack_by_hand(name: str, at: str) -> WeaponModel | None:
 
 
 def _by_id(guns: Sequence[Gun], choice: WeaponChoice, wanted: str, at: str) -> Gun:
-    gun = next((gun for gun in guns if gun.mount.id == wanted), None)
-    if gun is None:
+    for gun in guns:
+        if gun.mount.id == wanted:
+            break
+    else:
         known = [gun.mount.id for gun in guns if gun.mount.id]
         raise Invalid(f"{at}/id", f"{unknown('weapon id', wanted, known)} It is not on the sheet.")
     if _answers_to(gun, choice) and choice.figures in (None, gun.mount.figures):
@@ -98,23 +100,22 @@ def _answers_to(gun: Gun, choice: WeaponChoice) -> bool:
 
 def check_choice(choice: WeaponChoice, model: WeaponModel, at: str) -> AmmoKind | None:
     """Check the choice's options against its weapon, and give the ammunition that it asks for."""
-
-    def refuse(option: str, detail: str) -> Invalid:
-        return contradiction(detail, f"{at}/{option}", f"{at}/{'id' if choice.id else 'name'}")
-
     family = model.family
     if choice.shots > family.most_shots:
-        raise refuse(
-            "shots", f"The {quoted(model.name)} fires {family.most_shots} at most, not {choice.shots}."
+        raise _refused(
+            choice,
+            at,
+            "shots",
+            f"The {quoted(model.name)} fires {family.most_shots} at most, not {choice.shots}.",
         )
     if choice.artemis and "artemis" not in family.ammo_kinds:
-        raise refuse("artemis", "Only an LRM or SRM launcher takes Artemis.")
+        raise _refused(choice, at, "artemis", "Only an LRM or SRM launcher takes Artemis.")
     if choice.deal_heat and "deal_heat" not in family.modes:
-        raise refuse("deal_heat", "Only a flamer deals heat.")
+        raise _refused(choice, at, "deal_heat", "Only a flamer deals heat.")
     if choice.missiles and "missiles" not in family.modes:
-        raise refuse("missiles", "Only an MML has a choice of missiles.")
+        raise _refused(choice, at, "missiles", "Only an MML has a choice of missiles.")
     if choice.power and "power" not in family.modes:
-        raise refuse("power", "Only a bombast laser has a choice of power.")
+        raise _refused(choice, at, "power", "Only a bombast laser has a choice of power.")
     if choice.ammo is None:
         return None
     kind = _AMMO_NAMES.get(fold(choice.ammo))
@@ -123,5 +124,9 @@ def check_choice(choice: WeaponChoice, model: WeaponModel, at: str) -> AmmoKind 
     if kind not in family.ammo_kinds and not (
         kind == "special" and (model.shots_per_ton or family.code == "custom")
     ):
-        raise refuse("ammo", f"The {quoted(model.name)} takes no {kind} ammunition.")
+        raise _refused(choice, at, "ammo", f"The {quoted(model.name)} takes no {kind} ammunition.")
     return kind
+
+
+def _refused(choice: WeaponChoice, at: str, option: str, detail: str) -> Invalid:
+    return contradiction(detail, f"{at}/{option}", f"{at}/{'id' if choice.id else 'name'}")

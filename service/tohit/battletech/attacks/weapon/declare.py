@@ -1,7 +1,6 @@
 """Working a salvo out, shot by shot. No unit is changed."""
 
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,6 +34,7 @@ from tohit.battletech.attacks.weapon.plan import plan_shot
 from tohit.battletech.attacks.weapon.salvo import MOST_SHOTS, Salvo, SalvoTarget, WeaponChoice
 from tohit.battletech.attacks.weapon.shot import (
     Defends,
+    Firing,
     ShotPlan,
     systems_in_every_shot,
     systems_serving,
@@ -58,7 +58,6 @@ from tohit.core.errors import Invalid
 from tohit.core.outcome import refusal_summary
 
 _NO_FIGURES = WeaponFigures(0, 0, 0, 0)
-_ID_OF, _WEAPONS_OF = attrgetter("unit.id"), attrgetter("weapons")
 
 
 class TargetPlan(Struct):
@@ -79,7 +78,7 @@ class SalvoPlan:
     ) -> None:
         self.attacker, self.held = attacker, held
         self._armory = Armory(attacker)
-        self._firing: list[ShotPlan] = []
+        self._firing: list[Firing] = []
         self._systems = systems_in_every_shot(attacker)
         self._terms = [gunnery(attacker), *attacker_movement(attacker), *fire_control(attacker)]
         self._reasons = list(cannot_fire(attacker))
@@ -148,7 +147,7 @@ class SalvoPlan:
                 tried.append(shot := self._shot(plan, line, choice, gun, terms, reasons, pointer))
                 if not shot.reasons:
                     self._armory.commit(gun, shot.draw, shot.linked)
-                    self._firing.append(shot)
+                    self._firing.append(Firing(shot.weapon, shot.location, line))
                     break
             else:
                 shot = min(tried, key=lambda refused: len(refused.reasons))
@@ -256,16 +255,20 @@ def _is_an_attack(fired: FiredWeapon) -> bool:
 def plan_salvo(salvo: Salvo) -> SalvoPlan:
     """Check a request, and work its salvo out."""
     attacker = salvo.admit(salvo.attacker, "/attacker")
-    ids = tuple(map(_ID_OF, salvo.targets))
+    ids, shots = [], 0
+    for given in salvo.targets:
+        ids.append(given.unit.id)
+        shots += len(given.weapons)
     check_unique(ids, "/targets/{}/unit/id", "id")
-    _check_shot_count(sum(map(len, map(_WEAPONS_OF, salvo.targets))), "/targets")
+    _check_shot_count(shots, "/targets")
     if attacker.id is not None and attacker.id in ids:
         pointer = f"/targets/{ids.index(attacker.id)}/unit/id"
         raise Invalid(pointer, "The target has the attacker's id.", also=("/attacker/id",))
     units = [salvo.admit(line.unit, f"/targets/{index}/unit") for index, line in enumerate(salvo.targets)]
     field, targets = _field(salvo, attacker, units), []
-    for index, (unit, given) in enumerate(zip(units, salvo.targets, strict=True)):
-        targets.append((unit, line := line_to(field, attacker, unit, given, f"/targets/{index}")))
+    for index, unit in enumerate(units):
+        line = line_to(field, attacker, unit, salvo.targets[index], f"/targets/{index}")
+        targets.append((unit, line))
         if not line.weapons and (len(ids) > 1 or not (attacker.sheet.guns or body_of(attacker))):
             detail = (
                 "List the weapons. Only a lone target of an attacker with a sheet gets all that bear on it."

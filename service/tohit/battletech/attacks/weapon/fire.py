@@ -41,21 +41,17 @@ def resolve_salvo(salvo: Salvo, dice: Dice) -> SalvoOutcome:
     plan = plan_salvo(salvo)
     shots, stop = fire_salvo(plan, dice)
     done = not (plan.reasons or stop)
-    targets = tuple(
-        [
-            TargetResult(
-                rolled, target.unit.written() if done else target.unit.given, tuple(target.unit.events)
-            )
-            for target, rolled in zip(plan.targets, shots, strict=True)
-        ]
-    )
+    targets = []
+    for index, target in enumerate(plan.targets):
+        unit = target.unit
+        targets.append(TargetResult(shots[index], unit.written() if done else unit.given, tuple(unit.events)))
     answer = SalvoAnswer(
         summary=stop.summary
         if stop
         else plan.refusal()
         if plan.reasons
         else salvo_summary(plan.attacker, targets),
-        targets=targets,
+        targets=tuple(targets),
         attacker=plan.attacker.written() if done else salvo.attacker,
         events=tuple(plan.attacker.events) if done else (),
         **dice.receipt(),
@@ -69,10 +65,12 @@ def fire_salvo(plan: SalvoPlan, dice: Dice) -> tuple[list[tuple[Shot, ...]], Unf
     shots, all_fired = [], []
     for index, target in enumerate(plan.targets):
         waiting = len(stops)
-        fired = [
-            _roll(shot, dice, f"shot.{index}.{number}", stops) for number, shot in enumerate(target.shots)
-        ]
-        shots.append(tuple([result for _, result, _ in fired]))
+        fired, results = [], []
+        for number, shot in enumerate(target.shots):
+            result, own_dice = _roll(shot, dice, f"shot.{index}.{number}", stops)
+            fired.append((shot, result, own_dice))
+            results.append(result)
+        shots.append(tuple(results))
         all_fired += fired
         if len(stops) == waiting:
             target.unit.actor = plan.attacker.id
@@ -90,7 +88,7 @@ def fire_salvo(plan: SalvoPlan, dice: Dice) -> tuple[list[tuple[Shot, ...]], Unf
     return shots, merged(stops) if stops else None
 
 
-def _roll(plan: ShotPlan, dice: Dice, key: str, stops: list[Unfinished]) -> Fired:
+def _roll(plan: ShotPlan, dice: Dice, key: str, stops: list[Unfinished]) -> tuple[Shot, Dice]:
     """The shot as far as the dice go. If they run out, what it waits for is added to `stops`."""
     status, name, number, actor = "resolved", plan.weapon.name, plan.to_hit.total, plan.attacker.id
     own_dice, landing = dice.scoped(key), plan.landing
@@ -147,7 +145,7 @@ def _roll(plan: ShotPlan, dice: Dice, key: str, stops: list[Unfinished]) -> Fire
         struck if plan.payload.count > 1 else None,
         hits,
     )
-    return plan, result, own_dice
+    return result, own_dice
 
 
 def _is_shot_down(plan: ShotPlan, dice: Dice) -> bool:

@@ -77,6 +77,14 @@ class Payload(Struct, frozen=True, gc=False):
         return tuple(changed)
 
 
+class Firing(Struct, frozen=True, gc=False):
+    """What the shots of a salvo know of each other. Holding each other, they could not be freed at once."""
+
+    weapon: WeaponModel
+    location: Location | None
+    line: LineOfFire
+
+
 class ShotPlan(Struct, eq=False):
     """The resolver and the odds both start from here."""
 
@@ -95,7 +103,7 @@ class ShotPlan(Struct, eq=False):
     armory: Armory
     wanted: Wanted
     location: Location | None
-    salvo: "Sequence[ShotPlan]" = ()
+    salvo: Sequence[Firing] = ()
     """The salvo's shots that fire: while this one is planned, those before it."""
     systems: "tuple[AffectsFire, ...]" = ()
     linked: Sequence[Gun] = ()
