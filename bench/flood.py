@@ -17,6 +17,7 @@ import psutil
 import yaml
 
 from bench import bodies
+from bench.largest import of_spells_and_games
 from bench.report import table, verdict
 from scripts.servers import HOST, tohit_server
 
@@ -29,12 +30,16 @@ Request = tuple[str, bytes, dict[str, str]]
 
 
 def requests() -> dict[str, Request]:
-    as_json = bodies.largest() | {
-        "A round that answers with 15 MiB": (bodies.ROUNDS, bodies.wordy_round(15)),
-        "A round that would answer with 500 MiB": (bodies.ROUNDS, bodies.wordy_round(500)),
-        "A preview that would take many seconds": (f"{bodies.SWINGS}/preview", bodies.costly_preview()),
-        "4 MB of short texts where none belong": ("/v1/rolls", {"notation": ["ab"] * 690_000}),
-    }
+    as_json = (
+        bodies.largest()
+        | of_spells_and_games()
+        | {
+            "A round that answers with 15 MiB": (bodies.ROUNDS, bodies.wordy_round(15)),
+            "A round that would answer with 500 MiB": (bodies.ROUNDS, bodies.wordy_round(500)),
+            "A preview that would take many seconds": (f"{bodies.SWINGS}/preview", bodies.costly_preview()),
+            "4 MB of short texts where none belong": ("/v1/rolls", {"notation": ["ab"] * 690_000}),
+        }
+    )
     made = {
         name: (path, json.dumps(body).encode(), dict[str, str]()) for name, (path, body) in as_json.items()
     }
