@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.battletech.builders import API, EDITIONS, FIRE, armed, codes, pointers, salvo, shots
+from tests.battletech.builders import API, EVERY_EDITION, FIRE, armed, codes, pointers, salvo, shots
 from tohit.battletech.attacks.weapon.advice import search
 from tohit.battletech.weapons.table import WEAPONS
 
@@ -149,8 +149,17 @@ def test_with_nothing_to_fire_it_is_not_allowed(ask, unit, code):
 def test_a_search_that_is_cut_short_says_so(ask, monkeypatch):
     unit, target = armed("LRM 5", "LRM 10", "LRM 15", "SRM 6", "MRM 20"), armed("AMS", "AMS")
     assert "may exist" not in labels(ask(unit, 7, unit=target, edition="tw"))
-    monkeypatch.setattr(search, "MOST_CLASSES", 3)
+    monkeypatch.setattr(search, "MOST_CLASSES", 2)
     assert "may exist" in labels(ask(unit, 7, unit=target, edition="tw"))
+
+
+def test_twenty_launchers_against_two_anti_missile_systems_are_all_weighed(ask):
+    sizes = {"LRM": (5, 10, 15, 20), "SRM": (2, 4, 6), "Streak SRM": (2, 4, 6), "MRM": (10, 20, 30, 40)}
+    sizes |= {"Thunderbolt": (5, 10, 15), "MML": (3, 5, 7)}
+    unit = armed(*(f"{kind} {size}" for kind in sizes for size in sizes[kind]))
+    answer = ask(unit, 6, unit=armed("AMS", "AMS"), edition="core")
+    assert len(answer["best"]["weapons"]) == 20
+    assert "may exist" not in labels(answer)
 
 
 def test_twenty_weapons_are_all_weighed(ask):
@@ -179,7 +188,7 @@ def test_it_takes_one_target_and_no_heat_below_0(post):
     assert pointers(post(ADVICE, body, 400)) == {"/targets", "/most_heat"}
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", EVERY_EDITION)
 def test_every_weapon_of_the_catalogue_is_weighed_or_refused(ask, edition):
     singles = [each for each in WEAPONS if not (each.family.defensive or each.name.endswith("Array"))]
     for start in range(0, len(singles), 10):

@@ -6,7 +6,7 @@ from itertools import product
 import msgspec
 import pytest
 
-from tests.battletech.builders import EDITIONS, armed
+from tests.battletech.builders import EVERY_EDITION, armed
 from tests.battletech.map.scenes import at, board
 from tests.battletech.vehicles.garage import tank
 from tohit import battletech as bt
@@ -165,7 +165,7 @@ def scene_body(scene, seed):
     rng = random.Random(f"{scene.__name__} {seed}")
     attacker, line = scene(rng)
     line = {"range": rng.randint(1, 7), "unit": {"hexes_moved": rng.choice([0, 5])}} | line
-    edition = EDITIONS[seed % len(EDITIONS)]
+    edition = EVERY_EDITION[seed % len(EVERY_EDITION)]
     return {"edition": edition, "attacker": attacker | {"gunnery": rng.randint(1, 4)}, "targets": [line]}
 
 
@@ -190,7 +190,7 @@ def test_a_weapon_that_is_listed_twice_fires_once():
     assert check(firing(body, listed), [[each] for each in listed]).best.weapons == ("w0", "w1", "w2")
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", EVERY_EDITION)
 def test_on_a_board_it_weighs_arcs_woods_and_an_aim_past_cover(edition):
     mounts = [("PPC", "left_arm"), ("Large Laser", "right_arm"), ("Medium Laser", "right_arm")]
     attacker = armed(*({"name": name, "location": place} for name, place in mounts), **at("0308"))

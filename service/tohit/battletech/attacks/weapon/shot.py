@@ -153,6 +153,11 @@ class ShotPlan(Struct, eq=False):
             striking(column, roll) for column in columns_for(self.payload.count, self.attacker.edition)
         )
 
+    @property
+    def full_weight(self) -> int:
+        """What a defense goes by when it picks the heaviest flight."""
+        return self.weapon.damage[self.bracket] * self.payload.count
+
     def fires(self, hit: bool) -> bool:
         """Whether it costs heat and ammunition."""
         return not self.reasons and (hit or self.fires_on_a_miss)

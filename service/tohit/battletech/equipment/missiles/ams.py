@@ -43,7 +43,7 @@ class AntiMissile(Defends):
         ]
         if not flights or flights[0].target.shutdown:
             return
-        flights.sort(key=lambda shot: -shot.weapon.damage[shot.bracket] * shot.payload.count)
+        flights.sort(key=lambda shot: -shot.full_weight)
         unit = flights[0].target
         armory, edition = Armory(unit), unit.edition
         for gun in unit.sheet.guns * edition.anti_missile_shots:

@@ -51,10 +51,11 @@ class Search:
     ) -> None:
         self._engagement, self._candidates = engagement, candidates
         self._scarce = [_scarce_bins(each, candidates) for each in candidates]
+        self._heaviest = [max(mode.alone.full_weight for mode in each.modes) for each in candidates]
         self.is_exact = True
         nothing = _Salvo((), _unfloored(holding_fire), 0.0)
         classes = [_Class(nothing, (), [nothing])]
-        order = sorted(range(len(candidates)), key=lambda index: _kinship(candidates[index]))
+        order = sorted(range(len(candidates)), key=self._turn_of)
         for step, index in enumerate(order, 1):
             classes = self._take_up(index, classes, order[step:])
         firing = _gaining(
@@ -63,6 +64,12 @@ class Search:
         by_heat = {max(0, salvo.heat): salvo for salvo in firing}
         self.salvos = [self._weapons(salvo.picks) for salvo in by_heat.values()]
         """The best for each heat that gains damage, the coolest first."""
+
+    def _turn_of(self, index: int) -> tuple[bool, int, str]:
+        """Weapons that share bins come together, and flights last, the heaviest first: classes stay few."""
+        weapon = self._candidates[index].given.weapon
+        alike = (n for n, each in enumerate(self._candidates) if each.given.weapon.fed_as == weapon.fed_as)
+        return weapon.family.missile, -max(self._heaviest[n] for n in alike), weapon.fed_as
 
     def _weapons(self, picks: Picks) -> tuple[WeaponChoice, ...]:
         return tuple([self._candidates[index].modes[mode].choice for index, mode in sorted(picks)])
@@ -92,6 +99,9 @@ class Search:
         used = {gun for shot in shots for gun in (shot.gun, *shot.linked)}
         drawn = drawn_by(shots)
         places = [index for index, _ in sorted(salvos.shortest.picks)]
+        engaged = [(shot, place) for shot, place in zip(shots, places, strict=True) if shot.provokes]
+        # Where bins run short, a weapon that names no load may get a heavier one than it had alone.
+        rival = max((inf if self._scarce[index] else self._heaviest[index] for index in to_come), default=0)
         return (
             # Some heat is made by firing at all.
             bool(shots),
@@ -102,11 +112,12 @@ class Search:
             frozenset(gun for each in later for gun in each.guns if gun in used),
             tuple([len(used.intersection(each.given.linked)) for each in later]),
             tuple([drawn[stored] for index in to_come for stored in self._scarce[index]]),
-            # The target's defenses pick a few flights, and among equals those listed first.
+            # The target's defenses pick the heaviest flights, and among equals those listed first.
+            len(engaged),
             tuple(
                 (_flight(shot), sum(index < place for index in to_come))
-                for shot, place in zip(shots, places, strict=True)
-                if shot.provokes
+                for shot, place in engaged
+                if shot.full_weight <= rival
             ),
         )
 
@@ -129,12 +140,6 @@ def expected_damage(shots: Iterable[ShotPlan]) -> float:
 
 def _unfloored(heat: Breakdown) -> int:
     return sum([item.value for item in heat.items if item.code != HEAT_FLOOR.code])
-
-
-def _kinship(candidate: Candidate) -> tuple[bool, str]:
-    """Weapons that share bins are taken up together, and flights last, so that classes are few."""
-    weapon = candidate.given.weapon
-    return weapon.family.missile, weapon.fed_as
 
 
 def _scarce_bins(candidate: Candidate, everyone: Sequence[Candidate]) -> list[Bin]:
