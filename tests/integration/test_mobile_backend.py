@@ -90,24 +90,25 @@ def test_the_backend_passes_mypy_strict(home):
 def test_a_turn_waits_for_both_orders_and_its_state_is_kept(backend):
     first, second = duel(backend, ("reeve", "portcullis"))
     everything = ["la-large-laser", "rt-medium-laser", "ct-medium-laser", "lt-srm-4"]
-    assert first.order(1, everything) == {"steps": None}
+    assert first.order(1, everything) == {"steps": None, "seed": None}
     steps = second.order(1, [])["steps"]
     assert first.get("/turns/1")["steps"] == steps
-    (fire,) = [step for step in steps if step["step"] == "fire"]
-    assert (fire["seat"], len(fire["answer"]["targets"][0]["shots"])) == (0, 4)
+    (fire,) = [step for step in steps if step["step"] == "weapon_attack"]
+    assert (fire["seat"], len(fire["answer"]["shots"])) == (0, 4)
     state = first.get()
     assert (state["seat"], second.get()["seat"], state["turn"]) == (0, 1, 2)
     assert state["units"][0]["heat"] == 8 + 3 + 3 + 3 - 12
 
 
-def test_a_duel_is_fought_to_its_end_with_a_new_seed_for_every_request(backend):
+def test_a_duel_is_fought_to_its_end_with_a_new_seed_for_every_turn(backend):
     first, second = duel(backend, ("reeve", "lapwing"), 1)
     armor, seeds = points(first.get()["units"][1]), []
     while not (state := first.get())["over"]:
         assert state["turn"] < 200
         first.order(state["turn"], ["la-large-laser", "rt-medium-laser"])
-        seeds += [step["answer"]["seed"] for step in second.order(state["turn"], [])["steps"]]
+        seeds.append(second.order(state["turn"], [])["seed"])
     assert [unit["destroyed"] for unit in state["units"]] == [False, True]
+    assert state["winner"] == 0
     assert points(state["units"][1]) < armor
     assert len(set(seeds)) == len(seeds)
     assert "over" in first.order(state["turn"], [], 409)["detail"]
@@ -149,8 +150,8 @@ def test_two_duels_roll_differently_and_a_secret_is_never_shown(home, backend):
     shown = []
     for first, second in (duel(backend), duel(backend)):
         first.order(1, LASERS)
-        shown.append((second.order(1, LASERS)["steps"], first.get()))
-    assert shown[0][0][0]["answer"]["seed"] != shown[1][0][0]["answer"]["seed"]
+        shown.append((second.order(1, LASERS), first.get()))
+    assert shown[0][0]["seed"] != shown[1][0]["seed"]
     with closing(sqlite3.connect(home / "played.sqlite")) as database:
         assert not [row for row in database.execute("SELECT secret FROM duels") if row[0].hex() in str(shown)]
 

@@ -12,9 +12,9 @@ from litestar.params import Parameter
 from msgspec import Meta, Struct
 from tohit_client import AuthenticatedClient, Client
 
-from duels.game import Conflict, Game, is_over
+from duels.game import Conflict, Game
 from duels.referee import BadOrder, Referee, RulesFailed
-from duels.store import Duel, Json, Store
+from duels.store import SEATS, Duel, Json, Store
 
 AnyRequest = Request[Any, Any, Any]
 Name = Annotated[str, Meta(max_length=64)]
@@ -45,13 +45,15 @@ class DuelView(Struct):
     range: int
     turn: int
     over: bool
+    winner: int | None
     units: list[Json]
 
 
 class TurnView(Struct):
-    """`steps` is null until both have given their orders."""
+    """Both are null until both players have given their orders."""
 
-    steps: list[Json] | None
+    steps: list[Json] | None = None
+    seed: str | None = None
 
 
 @post("/duels", sync_to_thread=True)
@@ -67,8 +69,9 @@ def accept(duel_id: str, data: Entry, game: Game) -> Ticket:
 @get("/duels/{duel_id:str}", sync_to_thread=True)
 def show_duel(duel_id: str, request: AnyRequest, game: Game) -> DuelView:
     seat = _seat(game, duel_id, request)
-    duel = game.settle(_find(game, duel_id))
-    return DuelView(seat, duel.distance, duel.turn, is_over(duel), duel.units)
+    game.settle(_find(game, duel_id))
+    duel = _find(game, duel_id)
+    return DuelView(seat, duel.distance, duel.turn, duel.over, _seat_of(duel.winner), duel.game["units"])
 
 
 @put("/duels/{duel_id:str}/turns/{turn:int}", sync_to_thread=True)
@@ -76,15 +79,26 @@ def give_order(duel_id: str, turn: TurnNumber, data: Order, request: AnyRequest,
     seat = _seat(game, duel_id, request)
     duel = _find(game, duel_id)
     game.order(duel, turn, seat, data.weapons)
-    game.settle(duel)
-    return TurnView(game.store.steps(duel_id, turn))
+    return _played(game, duel, turn)
 
 
 @get("/duels/{duel_id:str}/turns/{turn:int}", sync_to_thread=True)
 def show_turn(duel_id: str, turn: TurnNumber, request: AnyRequest, game: Game) -> TurnView:
     _seat(game, duel_id, request)
-    game.settle(_find(game, duel_id))
-    return TurnView(game.store.steps(duel_id, turn))
+    return _played(game, _find(game, duel_id), turn)
+
+
+def _played(game: Game, duel: Duel, turn: int) -> TurnView:
+    game.settle(duel)
+    if (answer := game.store.answer(duel.id, turn)) is None:
+        return TurnView()
+    events = [event for phase in answer["phases"] for event in phase["events"]]
+    steps = [{"seat": _seat_of(each["actor"]), "step": each["kind"], "answer": each} for each in events]
+    return TurnView(steps, answer["seed"])
+
+
+def _seat_of(unit: str | None) -> int | None:
+    return SEATS.index(unit) if unit in SEATS else None
 
 
 def _find(game: Game, duel_id: str) -> Duel:

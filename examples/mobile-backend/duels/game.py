@@ -5,7 +5,7 @@ import hmac
 from tohit_client.models import Unit
 
 from duels.referee import Referee
-from duels.store import Duel, Json, Store
+from duels.store import SEATS, Duel, Store
 
 
 class Conflict(Exception):
@@ -29,41 +29,31 @@ class Game:
     def order(self, duel: Duel, turn: int, seat: int, weapons: list[str]) -> None:
         """An order is final, and is stored before any die is rolled. Repeating it changes nothing."""
         if seat not in self.store.orders(duel.id, turn):
-            if len(duel.units) < 2:
+            if len(duel.game["units"]) < 2:
                 raise Conflict("Nobody has accepted this duel yet.")
-            if is_over(duel):
+            if duel.over:
                 raise Conflict("This duel is over.")
             if turn != duel.turn:
                 raise Conflict(f"It is turn {duel.turn}.")
-            units = [Unit.from_dict(unit) for unit in duel.units]
-            self._referee.check_order(units[seat], units[1 - seat], duel.distance, weapons)
+            self._referee.check_order(duel, seat, weapons)
             self.store.add_order(duel.id, turn, seat, weapons)
         if self.store.orders(duel.id, turn)[seat] != weapons:
             raise Conflict(f"You have given another order for turn {turn}.")
 
-    def settle(self, duel: Duel) -> Duel:
+    def settle(self, duel: Duel) -> None:
         """Play the turn, if both have given their orders.
 
         Its dice follow from the duel's secret and the turn's number. So it needs no lock, and if it fails
         halfway, the next attempt rolls the same.
         """
         orders = self.store.orders(duel.id, duel.turn)
-        if len(orders) < 2:
-            return duel
-        secret = hmac.digest(duel.secret, str(duel.turn).encode(), "sha256")
-        before = [Unit.from_dict(unit) for unit in duel.units]
-        units, steps = self._referee.play_turn(before, duel.distance, [orders[0], orders[1]], secret)
-        after: list[Json] = [unit.to_dict() for unit in units]
-        self.store.add_turn(duel.id, duel.turn, after, steps)
-        return Duel(duel.id, duel.secret, duel.distance, duel.turn + 1, after)
+        if len(orders) == 2:
+            seed = hmac.new(duel.secret, str(duel.turn).encode(), "sha256").hexdigest()
+            self.store.add_turn(duel.id, duel.turn, self._referee.play_turn(duel, orders, seed))
 
     def _seat(self, duel: str, seat: int, unit: Unit) -> str:
-        unit.id = f"seat-{seat}"
+        unit.id = SEATS[seat]
         token = self.store.take_seat(duel, seat, unit.to_dict())
         if token is None:
             raise Conflict("This duel has two players.")
         return token
-
-
-def is_over(duel: Duel) -> bool:
-    return any(unit["destroyed"] for unit in duel.units)

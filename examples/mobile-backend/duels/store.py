@@ -10,6 +10,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+SEATS = ("seat-0", "seat-1")
+"""The ids of the two units. Each is a team by itself."""
+
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS duels (id TEXT PRIMARY KEY, secret BLOB, distance INT);
@@ -17,7 +20,7 @@ CREATE TABLE IF NOT EXISTS seats (duel TEXT, seat INT, token_hash BLOB, unit TEX
 CREATE TABLE IF NOT EXISTS orders (
     duel TEXT, turn INT, seat INT, weapons TEXT, PRIMARY KEY (duel, turn, seat)
 );
-CREATE TABLE IF NOT EXISTS turns (duel TEXT, turn INT, units TEXT, steps TEXT, PRIMARY KEY (duel, turn));
+CREATE TABLE IF NOT EXISTS turns (duel TEXT, turn INT, answer TEXT, PRIMARY KEY (duel, turn));
 """
 
 
@@ -29,7 +32,9 @@ class Duel:
     secret: bytes
     distance: int
     turn: int
-    units: list[Json]
+    game: Json
+    over: bool = False
+    winner: str | None = None
 
 
 class Store:
@@ -48,12 +53,13 @@ class Store:
         if not found:
             return None
         secret, distance = found[0]
-        for turn, units in self._run(
-            "SELECT turn, units FROM turns WHERE duel = ? ORDER BY turn DESC LIMIT 1", duel
+        for turn, answer in self._run(
+            "SELECT turn, answer FROM turns WHERE duel = ? ORDER BY turn DESC LIMIT 1", duel
         ):
-            return Duel(duel, secret, distance, turn + 1, json.loads(units))
+            last = json.loads(answer)
+            return Duel(duel, secret, distance, turn + 1, last["game"], last["over"], last["winner"])
         seats = self._run("SELECT unit FROM seats WHERE duel = ? ORDER BY seat", duel)
-        return Duel(duel, secret, distance, 1, [json.loads(unit) for (unit,) in seats])
+        return Duel(duel, secret, distance, 1, {"units": [json.loads(unit) for (unit,) in seats]})
 
     def take_seat(self, duel: str, seat: int, unit: Json) -> str | None:
         """The seat's token, or None if it is taken."""
@@ -74,17 +80,11 @@ class Store:
         found = self._run("SELECT seat, weapons FROM orders WHERE duel = ? AND turn = ?", duel, turn)
         return {seat: json.loads(weapons) for seat, weapons in found}
 
-    def add_turn(self, duel: str, turn: int, units: list[Json], steps: list[Json]) -> None:
-        self._run(
-            "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?)",
-            duel,
-            turn,
-            json.dumps(units),
-            json.dumps(steps),
-        )
+    def add_turn(self, duel: str, turn: int, answer: Json) -> None:
+        self._run("INSERT OR IGNORE INTO turns VALUES (?, ?, ?)", duel, turn, json.dumps(answer))
 
-    def steps(self, duel: str, turn: int) -> list[Json] | None:
-        found = self._run("SELECT steps FROM turns WHERE duel = ? AND turn = ?", duel, turn)
+    def answer(self, duel: str, turn: int) -> Json | None:
+        found = self._run("SELECT answer FROM turns WHERE duel = ? AND turn = ?", duel, turn)
         return json.loads(found[0][0]) if found else None
 
     def _run(self, statement: str, *values: object) -> list[Any]:
