@@ -434,6 +434,21 @@ DAMAGE = {
         )
         for heat, old, new in ((9, 0, 0), (10, 0, 1), (19, 1, 1), (20, 1, 2), (26, 2, 2))
     },
+    **{
+        f"two head hits, and rolls of {first} and {second}": (
+            takes(
+                mech(armor={"head": 9}),
+                [1, 1],
+                {"consciousness.0": first, "hit.1.consciousness.0": second},
+                "head",
+            ),
+            "unit.pilot.conscious",
+            old,
+            old,
+            new,
+        )
+        for first, second, old, new in ((4, 12, True, False), (5, 2, False, True))
+    },
     "two hits at once, and a first roll of 4": (
         ends_turn(
             {"heat": 36, **hurt(life_support=1)},

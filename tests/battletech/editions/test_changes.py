@@ -3,11 +3,12 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from tests.battletech.builders import API, EVERY_EDITION
+from tests.battletech.builders import API, DAMAGE, EVERY_EDITION, PILOTING, trooper
 from tests.battletech.editions.changes import CHANGES
 from tests.battletech.map.scenes import board, mech, water
 from tests.importers.blk.test_blk_files import blk
 from tests.importers.mtf.files import mtf
+from tests.support import given
 from tohit.cli import app
 
 
@@ -53,3 +54,16 @@ def test_a_ton_of_precision_or_armor_piercing_rounds(client, edition, shots):
         printed = CliRunner().invoke(app, ["unit", "import", "-", "--edition", edition], input=file).stdout
         assert [each["shots"] for each in served["sheet"]["ammunition"]] == shots
         assert json.loads(printed) == served
+
+
+@pytest.mark.parametrize(("between", "rolls"), [([], 0), (["none"], 1)])
+def test_the_pilots_one_roll_lasts_until_the_phase_ends(post, between, rolls):
+    hit = {
+        "edition": "core",
+        "hits": [{"location": "head", "damage": 1}],
+        "dice": given({"hit.0.consciousness.0": 9}),
+    }
+    unit = post(DAMAGE, hit | {"unit": trooper()})["unit"]
+    for cause in between:
+        unit = post(PILOTING, {"edition": "core", "unit": unit, "causes": [cause]})["unit"]
+    assert len(post(DAMAGE, hit | {"unit": unit})["rolls"]) == rolls

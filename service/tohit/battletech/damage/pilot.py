@@ -9,6 +9,7 @@ from tohit.core.rules import Rule
 from tohit.core.text import counted
 
 CONSCIOUSNESS_NUMBERS = {1: 3, 2: 5, 3: 7, 4: 10, 5: 11}
+_KEPT_ROLLS = {f"consciousness_roll_{roll}": roll for roll in range(2, 13)}
 
 PILOT_HIT = RULES.declare(
     "procedure",
@@ -26,7 +27,11 @@ CONSCIOUSNESS = RULES.declare(
     "After hits 1 to 5, the pilot stays conscious on 3, 5, 7, 10 and 11.",
     source=BOTH_EDITIONS,
     ruling="Each hit makes its own roll, so an explosion makes two.",
-    core=in_core("hits that come at once make one roll, at the highest number."),
+    core=in_core(
+        "a phase has one roll, at the highest number. We make it at the first hit, and hold that same "
+        "roll against each later hit of the phase.",
+        BOTH_TOOLS,
+    ),
 )
 WAKING = RULES.declare(
     "procedure",
@@ -76,7 +81,7 @@ def kill_pilot(unit: UnitState) -> None:
 
 
 def _stay_conscious(unit: UnitState, needed: int, dice: Dice) -> None:
-    roll = unit.roll(dice, unit.next_key(dice, "consciousness"), f"Stay conscious, on {needed} or more")
+    roll = _roll_to_stay_conscious(unit, needed, dice)
     kind, result = "pilot_conscious", "stays conscious"
     if not succeeds(needed, roll):
         kind, result = "pilot_unconscious", "passes out"
@@ -84,6 +89,23 @@ def _stay_conscious(unit: UnitState, needed: int, dice: Dice) -> None:
     unit.record(
         kind, CONSCIOUSNESS, f"The pilot {result} ({roll}, needing {needed}).", roll=roll, needed=needed
     )
+
+
+def _roll_to_stay_conscious(unit: UnitState, needed: int, dice: Dice) -> int:
+    """Where a phase has one such roll, `turn.noted` keeps it, and each later hit raises what it needs."""
+    is_kept = not unit.edition.consciousness_for_each_hit
+    if is_kept and (kept := [_KEPT_ROLLS[each] for each in unit.turn.noted if each in _KEPT_ROLLS]):
+        return kept[0]
+    roll = unit.roll(dice, unit.next_key(dice, "consciousness"), f"Stay conscious, on {needed} or more")
+    if is_kept:
+        unit.turn.note(f"consciousness_roll_{roll}")
+    return roll
+
+
+def forget_phase_damage(unit: UnitState) -> None:
+    """The phase is over, for its damage and for the pilot's one roll."""
+    turn = unit.turn
+    turn.phase_damage, turn.noted = 0, tuple(each for each in turn.noted if each not in _KEPT_ROLLS)
 
 
 def try_to_wake(unit: UnitState, dice: Dice) -> None:

@@ -213,7 +213,7 @@ class _Damage:
     explosion_pilot_hits: int
     """Hits to the pilot from an explosion"""
     consciousness_for_each_hit: bool
-    """Two hits at once make two consciousness rolls"""
+    """Each hit to the pilot makes a consciousness roll. If not, a phase has one, at its highest number"""
     life_support: dict[int, int]
     """Hits to the pilot once life support is hit, from each heat"""
     most_external_heat: int | None

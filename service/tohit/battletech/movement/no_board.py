@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from tohit.battletech.anatomy import Movement
+from tohit.battletech.damage.pilot import forget_phase_damage
 from tohit.battletech.movement.footing import (
     Footing,
     hazards_after,
@@ -94,7 +95,7 @@ class OpenMove(Footing):
                 self.stays_up(hazard, next_rolls())
         if self.movement != "stationary":
             self.notes += moving_notes(unit, self.movement, self.hexes, bool(self.checks))
-        unit.turn.phase_damage = 0
+        forget_phase_damage(unit)
 
     def _sets_out(self, dice: Dice, next_rolls: Callable[[], Dice]) -> bool:
         """Whether it gets going. MASC that fails may leave it fewer hexes."""

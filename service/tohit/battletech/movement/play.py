@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from tohit.battletech.damage.pilot import forget_phase_damage
 from tohit.battletech.map.hexes import direction_to
 from tohit.battletech.map.placing import put
 from tohit.battletech.movement.footing import Footing, standing_up
@@ -157,4 +158,4 @@ class MovePlay(Footing):
         if unit.turn.phase_damage >= HEAVY_DAMAGE_FROM and self.fall and not unit.skidding:
             label = f"The +1 for {HEAVY_DAMAGE_FROM} damage is not applied to getting up again this turn"
             self.notes.append(remark(NOT_APPLIED, label))
-        unit.turn.phase_damage = 0
+        forget_phase_damage(unit)

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from tohit.battletech.anatomy import Topic
 from tohit.battletech.damage.falls import Fall, apply_fall, roll_fall, settle_fall
+from tohit.battletech.damage.pilot import forget_phase_damage
 from tohit.battletech.movement.standing import cannot_stand
 from tohit.battletech.piloting.causes import CAUSES, check_causes
 from tohit.battletech.piloting.checks import PilotingCheck, make_checks
@@ -127,7 +128,8 @@ class EndOfPhase:
 
 def close_phase(unit: UnitState, settled: Sequence[str]) -> None:
     turn = unit.turn
-    turn.phase_damage, turn.held_fall, turn.criticals_in = 0, None, ()
+    forget_phase_damage(unit)
+    turn.held_fall, turn.criticals_in = None, ()
     if turn.piloting_owed:
         turn.piloting_owed = tuple((Counter(turn.piloting_owed) - Counter(settled)).elements())
 
