@@ -9,6 +9,7 @@ from tohit.battletech.attacks.weapon.aim import cannot_fire
 from tohit.battletech.attacks.weapon.arcs import bears
 from tohit.battletech.attacks.weapon.armory import Armory, Wanted
 from tohit.battletech.heat.build_up import fired_heat, heat_after_turn, heat_notes
+from tohit.battletech.movement.footing import verb_for
 from tohit.battletech.movement.points import Booster, implausible_move, jumping_mp, running_mp, walking_mp
 from tohit.battletech.piloting.target_number import leg_notes, piloting_target
 from tohit.battletech.request import WithUnits
@@ -92,9 +93,9 @@ def unit_status(request: UnitStatusQuery) -> UnitStatus:
     unit = request.admit(request.unit, "/unit")
     walk, run, jump, balance = walking_mp(unit), running_mp(unit), jumping_mp(unit), piloting_target(unit)
     reasons = unit.house.refusals(unit.cannot_act())
-    points = {"walks": walk, "runs": run, "jumps": jump}
+    points = {verb_for(unit, "walked"): walk, verb_for(unit, "ran"): run, "jumps": jump}
     can = [f"{verb} {mp.total}" for verb, mp in points.items() if mp is not None] + [
-        f"pilots on {balance.total}"
+        f"{'drives' if unit.vehicle else 'pilots'} on {balance.total}"
     ]
     notes = (
         *unapplied(unit, "the unit's", *get_args(Topic)),

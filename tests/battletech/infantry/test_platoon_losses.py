@@ -221,3 +221,18 @@ def test_a_platoon_that_falls_has_its_damage_divided(post, edition, lost):
     body = blow("accidental_fall", platoon(tonnage=3), elevation=-11, edition=edition)
     assert post(STRIKE, body)["attacker"]["platoon"]["troopers"] == 28 - lost
     assert post(f"{STRIKE}/preview", body)["odds"]["expected_attacker_damage"] == pytest.approx(lost)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "words"),
+    [
+        (FIRE, salvo("PPC", 4, {"gunnery": 0}, platoon()), "for 2 troopers"),
+        (f"{FIRE}/preview", salvo("PPC", 4, {"gunnery": 0}, platoon()), "2.0 troopers killed"),
+        (STRIKE, blow("kick", {"piloting": 0}, platoon()), ": 2 troopers"),
+        (f"{STRIKE}/preview", blow("kick", target=platoon()), "for 2 troopers"),
+        (DAMAGE, {"unit": platoon(), "hits": [{"location": None, "damage": 1}]}, "loses 1 trooper in"),
+    ],
+)
+def test_a_summary_counts_troopers(post, path, body, words):
+    """A tenth of 10 damage, doubled in the open."""
+    assert words in post(path, body | {"edition": "tw"})["summary"]

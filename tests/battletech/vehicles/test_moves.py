@@ -207,3 +207,9 @@ def test_reachable_hexes_are_the_legal_moves_at_their_cost_and_kind(move, post, 
     for steps in chance.sample(list(itertools.product((F, F, B, L, R, UP), repeat=3)), 30):
         if mp := cost(answer := move(unit, steps, hexes)):
             assert cheapest[answer["end"]["hex"], answer["end"]["facing"]] <= mp, steps
+
+
+def test_a_tank_is_said_to_cruise_and_flank(post):
+    summary = post(f"{API}/unit-status", {"unit": tank(walk=4)})["summary"]
+    assert "cruises 4, flanks 6" in summary
+    assert "drives on 5" in summary

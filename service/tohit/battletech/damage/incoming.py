@@ -68,7 +68,10 @@ def resolve_damage(request: IncomingDamage, dice: Dice) -> DamageOutcome:
         take_hits(state, keyed(request.hits, dice, "hit"))
         unit, destroyed = state.written(), state.destroyed
         points = sum(hit.damage for hit in request.hits)
-        summary = f"{state.called()} takes {points} damage in {counted(len(request.hits), 'hit')}."
+        verb = "loses" if state.chassis.is_platoon else "takes"
+        summary = (
+            f"{state.called()} {verb} {state.chassis.harm(points)} in {counted(len(request.hits), 'hit')}."
+        )
         summary = one_line(summary + highlights(state.events))
     except Unfinished as waiting:
         stop, summary = waiting, waiting.summary

@@ -172,7 +172,7 @@ def describe_hits(hits: Sequence[Hit], chassis: Chassis) -> str:
     if not hits:
         return ""
     if hits[0].location is None or len(hits) > 4:
-        return f": {sum(hit.damage for hit in hits)} damage"
+        return f": {chassis.harm(sum(hit.damage for hit in hits))}"
     the = "" if chassis.on_foot else "the "
     told = [
         f"{hit.damage} to {the}{chassis.name_of(hit.location or '')}" if hit.damage else "cover stops a hit"

@@ -100,6 +100,6 @@ class Troopers(Body, AffectsFire, AffectsMovement):
             summary = f"It loses {counted(lost, 'trooper')}, leaving {unit.platoon.troopers}."
             unit.record("structure_damage", TROOPERS_LOST, summary, damage=lost)
         spare = hit.damage - lost
-        discard(unit, TROOPERS_LOST, f"{spare} damage finds nobody.", None, spare)
+        discard(unit, TROOPERS_LOST, f"The hit would have cost {spare} more.", None, spare)
         if not unit.platoon.troopers:
             destroy(unit, "it has no troopers left", TROOPERS_LOST)

@@ -25,6 +25,7 @@ from tohit.battletech.anatomy import (
 )
 from tohit.battletech.unit.hit_tables import BIPED_TABLES, QUAD_TABLES, HitTable
 from tohit.battletech.unit.motive import FOUR_LEGGED, TWO_LEGGED, Motive
+from tohit.core.text import counted
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -92,6 +93,10 @@ class Chassis:
 
     def name_of(self, location: str) -> str:
         return self.names.get(location) or spoken(location)
+
+    def harm(self, points: int) -> str:
+        """What hits take off it, as a summary says it."""
+        return counted(points, "trooper") if self.is_platoon else f"{points} damage"
 
     @property
     def is_platoon(self) -> bool:

@@ -28,7 +28,8 @@ class PhysicalAnswer(Rolled, frozen=True):
     """What a hit does to the attacker; for thrashing, only if it then fails its roll. Null if that needs a
     `tonnage` which is not given."""
     location_table: str | None
-    """`hit`, `punch` or `kick`: where the damage lands on a 'Mech. Null for a push and for thrashing."""
+    """`hit`, `punch` or `kick`: the table on which the damage lands. A vehicle and a squad have only
+    their own `hit` table, and a platoon rolls on none. Null for a push and for thrashing."""
     location_rule: str | None
     """The id of that table's rule."""
     notes: tuple[Remark, ...]
@@ -99,7 +100,8 @@ class PhysicalForecast(Outcome, frozen=True):
     """What a hit does to the attacker; for thrashing, only if it then fails its roll. Null if that needs a
     `tonnage` which is not given."""
     location_table: str | None
-    """`hit`, `punch` or `kick`: where the damage lands on a 'Mech. Null for a push and for thrashing."""
+    """`hit`, `punch` or `kick`: the table on which the damage lands. A vehicle and a squad have only
+    their own `hit` table, and a platoon rolls on none. Null for a push and for thrashing."""
     location_rule: str | None
     """The id of that table's rule."""
     notes: tuple[Remark, ...]

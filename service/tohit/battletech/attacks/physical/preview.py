@@ -27,10 +27,9 @@ def preview_physical_attack(attack: PhysicalAttack) -> PhysicalAttackPreview:
     plan = plan_physical_attack(attack)
     blow, odds = plan.blow, _odds(plan)
     chance = "for certain" if odds.hit == 1 else f"on {plan.to_hit.total} or more ({odds.hit:.0%})"
+    harm = "up to " * plan.rolls_damage + blow.target.chassis.harm((plan.troopers_lost or plan.damage).total)
     answer = PhysicalForecast(
-        summary=plan.refusal()
-        if plan.reasons
-        else f"{blow.kind.title} hits {chance}, for {plan.damage.total} damage.",
+        summary=plan.refusal() if plan.reasons else f"{blow.kind.title} hits {chance}, for {harm}.",
         rules_version=RULES_VERSION,
         limb=blow.limb,
         to_hit=plan.to_hit,

@@ -21,6 +21,7 @@ from tohit.battletech.attacks.weapon.shot import ShotPlan
 from tohit.battletech.damage.apply import Keyed, keyed, take_hits
 from tohit.battletech.damage.locations import TABLE_RULES, describe_hits
 from tohit.battletech.rolls import CERTAIN_UP_TO, succeeds
+from tohit.battletech.unit.builds import chassis_of
 from tohit.battletech.unit.events import highlights
 from tohit.battletech.unit.model import MOST_FIRED, FiredWeapon, Hit
 from tohit.battletech.unit.state import UnitState
@@ -217,7 +218,8 @@ def salvo_summary(attacker: UnitState, results: Sequence[TargetResult]) -> str:
                 damage += hit.damage
         name = result.unit.called(f"target {index + 1}" if len(results) > 1 else "the target")
         if landed:
-            parts.append(f"hits {name} with {landed} of {counted(fired, 'weapon')} for {damage} damage")
+            harm = chassis_of(result.unit, attacker.edition).harm(damage)
+            parts.append(f"hits {name} with {landed} of {counted(fired, 'weapon')} for {harm}")
         else:
             parts.append(
                 f"misses {name} with {counted(fired, 'weapon')}" if fired else f"cannot fire at {name}"

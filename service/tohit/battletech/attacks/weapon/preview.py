@@ -49,7 +49,8 @@ def preview_salvo(salvo: Salvo) -> SalvoPreview:
     targets = _targets(plan)
     heat = heat_if_all_fire(plan)
     expected = sum(target.odds.expected_damage for target in targets)
-    prospect = f"can expect {expected:.1f} damage, and would end the turn at heat {heat.total}."
+    harm = "troopers killed" if all(each.unit.chassis.is_platoon for each in plan.targets) else "damage"
+    prospect = f"can expect {expected:.1f} {harm}, and would end the turn at heat {heat.total}."
     summary = (
         plan.refusal() if plan.reasons else one_line(f"{plan.attacker.called('The attacker')} {prospect}")
     )
