@@ -271,6 +271,7 @@ def test_a_death_from_above_tries_each_hex_in_order_and_else_destroys(post, bloc
     terrain = dict.fromkeys(AROUND[:blocked], "impassable")
     answer = run_at(post, LEAP, terrain=terrain)
     assert hexes(answer) == {"a": "0605", "x": [*AROUND, "0605"][blocked]}
+    assert len(events(answer, "displacement", "a")) == 1, "it is in the air, and in nobody's way"
     assert units(answer)["x"]["destroyed"] == (blocked == 6)
     assert (numbers(answer, "a"), numbers(answer, "x")) == ([9], [7] * (blocked < 6))
 

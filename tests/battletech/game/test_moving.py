@@ -11,12 +11,14 @@ from tests.battletech.game.tabletop import (
     keys,
     mech,
     order,
+    placed,
     play,
     refusals,
     units,
     walk,
 )
 from tests.battletech.map.scenes import water
+from tests.battletech.vehicles.garage import tank
 from tests.support import values
 
 NO_HARM = {"a.movement.fall.facing": 1, "a.movement.fall.location.0": 7, "a.movement.fall.pilot": 12}
@@ -192,6 +194,33 @@ def test_without_a_board_a_move_is_held_to_the_mp_that_are_left(post, move, fiel
     answer = play(post, game(mech("a", **fields)), order("a", move=move), through="movement")
     assert units(answer)["a"]["hexes_moved"] == (move["hexes_moved"] if allowed else 0)
     assert bool(refusals(answer)) != allowed
+
+
+@pytest.mark.parametrize(
+    ("unit", "move", "refused", "noted"),
+    [
+        (tank(), {"movement": "jumped", "hexes_moved": 1}, ["too_far"], []),
+        (tank(), {"movement": "walked", "hexes_moved": 1, "terrain": "water"}, ["forbidden_terrain"], []),
+        (tank("hover"), {"movement": "walked", "hexes_moved": 5, "terrain": "water"}, [], []),
+        (tank(), {"movement": "walked", "hexes_moved": 6}, [], ["terrain_cost"]),
+    ],
+)
+def test_without_a_board_a_vehicle_keeps_to_what_it_can_do(post, unit, move, refused, noted):
+    event = events(play(post, game(placed("a", None, 0, unit)), order("a", move=move)), "move")[0]
+    assert [[each["code"] for each in event[part]] for part in ("reasons", "notes")] == [refused, noted]
+
+
+def test_without_a_board_a_unit_that_cannot_run_walks(post):
+    lame = mech("a", sheet={"structure": {"left_leg": 0}})
+    answer = play(
+        post, game(lame), order("a", move={"movement": "ran", "hexes_moved": 1}), through="movement"
+    )
+    assert units(answer)["a"]["movement"] == "walked"
+
+
+def test_two_mechs_that_are_set_up_in_one_hex_are_noted(post):
+    answer = play(post, game(mech("a", "0505"), mech("x", "0505")))
+    assert [note["code"] for note in answer["notes"]] == ["stacking"]
 
 
 def test_without_a_board_masc_is_rolled_for_only_if_it_is_needed(post):

@@ -102,7 +102,7 @@ class TurnAnswer(Rolled, frozen=True):
     winner: str | None
     """That team. Null while the game goes on, and for a draw."""
     notes: tuple[Remark, ...]
-    """The orders that were not played, because their phase was not reached."""
+    """The orders that were not played, because their phase was not reached, and any hex that is too full."""
 
 
 class TurnResolved(TurnAnswer, frozen=True, tag="resolved"):

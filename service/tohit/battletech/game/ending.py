@@ -120,11 +120,11 @@ def _settle_heat(table: Table, unit: UnitState, ending: EndOfTurn) -> None:
     ending.play(table.dice_of(unit, "heat"), make_rolls)
     if unit.chassis.tracks_heat or unit.events or made:
         fall = next((rolls.fall for rolls in made if rolls.fall), None)
-        fell = "".join(f" {event.summary}" for event in unit.events if event.kind == "fall")
+
         table.tell(
             "heat",
             END_PHASE,
-            ending.summary() + fell,
+            ending.summary(),
             unit.id,
             notes=(*ending.notes, *[note for rolls in made for note in rolls.notes()]),
             position=unit.position if fall else None,

@@ -1,7 +1,7 @@
 """The movement phase: whose move it is, and each unit's move."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tohit.battletech.game.answers import MoveMade
@@ -12,16 +12,17 @@ from tohit.battletech.game.physical import charges
 from tohit.battletech.game.physical.displacement import Displacement
 from tohit.battletech.game.table import SideBySide, Table, id_of, out_of_action, taken_effects
 from tohit.battletech.map.ground import Map
-from tohit.battletech.map.placing import agreed
+from tohit.battletech.map.placing import IN_THE_AIR, agreed, place
 from tohit.battletech.movement.answers import move_summary, steps_taken
-from tohit.battletech.movement.move import CANNOT_MOVE, goes_on, is_stuck
+from tohit.battletech.movement.move import CANNOT_MOVE, goes_on, going_of, is_stuck
 from tohit.battletech.movement.no_board import OpenMove
 from tohit.battletech.movement.paths.stacking import STACKING
 from tohit.battletech.movement.plan import MovePlan
 from tohit.battletech.movement.play import MovePlay
-from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
+from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, Remark, remark
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Reason
+from tohit.core.text import one_line
 
 MOVING = RULES.declare(
     "procedure",
@@ -66,6 +67,21 @@ def line_up(table: Table) -> dict[str, list[list[UnitState]]]:
             kept.append(team)
     table.to_move = [*kept, *turns_of(table, left)]
     return waiting
+
+
+def overfull_hexes(table: Table) -> Iterator[Remark]:
+    """A game may be set up past the stacking limit."""
+    by_hex: dict[str, list[UnitState]] = {}
+    for unit in table.living():
+        if unit.position and IN_THE_AIR not in unit.turn.noted:
+            by_hex.setdefault(unit.position.hex, []).append(unit)
+    for unit, *others in by_hex.values():
+        if others and table.board:
+            token, crowd = place(table.board, unit), going_of(table.board, unit, others).crowd
+            for reason in unit.house.refusals(crowd.cannot_stay(token.ground, token.feet)):
+                yield remark(
+                    STACKING, one_line(f"{unit.called()} is left where it is, though {reason.label}")
+                )
 
 
 class MovementPhase:

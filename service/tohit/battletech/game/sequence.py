@@ -13,7 +13,7 @@ from tohit.battletech.game.answers import (
 from tohit.battletech.game.ending import check_for_victory, end_turn
 from tohit.battletech.game.initiative import roll_initiative
 from tohit.battletech.game.model import LAST_TURN, PHASES, GameTurn, Phase
-from tohit.battletech.game.movement import MovementPhase, line_up
+from tohit.battletech.game.movement import MovementPhase, line_up, overfull_hexes
 from tohit.battletech.game.physical.phase import PhysicalPhase
 from tohit.battletech.game.table import Table
 from tohit.battletech.game.validation import check_turn, parts_of
@@ -59,7 +59,7 @@ def resolve_turn(request: GameTurn, dice: Dice) -> TurnOutcome:
         phases=tuple([TurnPhase(phase, tuple(events)) for phase, events in played]),
         over=over,
         winner=winner,
-        notes=() if stop else tuple(_not_played(request, table, last)),
+        notes=() if stop else (*_not_played(request, table, last), *overfull_hexes(table)),
         **dice.receipt(),
     )
     return _OUTCOME.of(answer, stop=stop)

@@ -14,9 +14,10 @@ from tohit.battletech.movement.footing import (
 )
 from tohit.battletech.movement.move import MOST_RECORDED, cannot_move, goes_on
 from tohit.battletech.movement.paths.path import TOO_FAR
-from tohit.battletech.movement.paths.steps import NO_SUCH_STEP, Step
+from tohit.battletech.movement.paths.steps import NO_SUCH_STEP, TERRAIN_COST, Step, cannot_be_in
 from tohit.battletech.movement.points import boosters_in_use, jumping_mp, running_mp, walking_mp
 from tohit.battletech.movement.standing import STANDING_MP, cannot_stand
+from tohit.battletech.rules import remark
 from tohit.battletech.unit.model import Terrain
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Reason
@@ -24,6 +25,12 @@ from tohit.core.dice import Dice
 from tohit.core.text import counted
 
 _CALLS_FOR_A_ROLL = ("water", "rubble", "swamp", "building")
+
+
+def _cannot_run(unit: UnitState) -> bool:
+    """It then walks, as it would on a board."""
+    walking, running = walking_mp(unit), running_mp(unit)
+    return walking is not None and running is not None and running.total <= walking.total
 
 
 class OpenMove(Footing):
@@ -45,6 +52,8 @@ class OpenMove(Footing):
             if unit.movement and goes_on(unit)
             else movement or ("walked" if steps else "stationary")
         )
+        if self.movement == "ran" and _cannot_run(unit):
+            self.movement = "walked"
         on_foot = self.movement in ("walked", "ran")
         self._stands = "stand_up" in steps or (unit.prone and on_foot)
         self._drops = "drop_prone" in steps
@@ -56,7 +65,7 @@ class OpenMove(Footing):
         unit, motive = self.unit, self.unit.chassis.motive
         if self.movement == "jumped":
             points = jumping_mp(unit)
-            return points.total if points else None
+            return points.total if points else None if unit.sheet.built.walk is None else 0
         points = running_mp(unit, boosted) if self.movement == "ran" else walking_mp(unit)
         if points is None:
             return None
@@ -73,6 +82,8 @@ class OpenMove(Footing):
             yield from cannot_stand(unit)
         elif unit.prone:
             yield NO_SUCH_STEP.reason("A prone 'Mech cannot jump")
+        if self._terrain and (motive := unit.chassis.motive):
+            yield from cannot_be_in((self._terrain,), self._terrain == "water" and self._depth != 0, motive)
         first_try = self._stands and unit.turn.mp_spent is None and not (self.hexes or self._drops)
         if most is None:
             if unit.turn.stand_attempts > 1:
@@ -93,9 +104,15 @@ class OpenMove(Footing):
         if unit.is_standing:
             for hazard in hazards_after(unit, self.movement, self.hexes):
                 self.stays_up(hazard, next_rolls())
+        if self.movement != "jumped" and self._needs_the_road():
+            self.notes.append(remark(TERRAIN_COST, "It is taken to keep to a road, for 1 MP more"))
         if self.movement != "stationary":
             self.notes += moving_notes(unit, self.movement, self.hexes, bool(self.checks))
         forget_phase_damage(unit)
+
+    def _needs_the_road(self) -> bool:
+        motive = self.unit.chassis.motive
+        return bool(motive and motive.road_bonus and self.hexes and self.hexes == self._most_hexes())
 
     def _sets_out(self, dice: Dice, next_rolls: Callable[[], Dice]) -> bool:
         """Whether it gets going. MASC that fails may leave it fewer hexes."""

@@ -94,7 +94,15 @@ class EndOfTurn:
 
     def summary(self) -> str:
         unit = self.unit
-        changes = ("shutdown", "restarted", "still_shut_down", "pilot_woke", "unjammed", "explosion_unplaced")
+        changes = (
+            "shutdown",
+            "restarted",
+            "still_shut_down",
+            "pilot_woke",
+            "unjammed",
+            "explosion_unplaced",
+            "fall",
+        )
         told = "".join(f" {event.summary}" for event in unit.events if event.kind in changes)
         rolls = f" It owes {counted(len(self.owed), 'piloting roll')}." if self.owed else ""
         return one_line(

@@ -51,7 +51,9 @@ def tell_of_blow(
         blow.target.id,
         status="resolved" if is_done else "needs_dice",
         reasons=reasons,
-        notes=[each for each in (*plan.notes, *notes) if not (table.board and each == NOT_DISPLACED)],
+        notes=()
+        if reasons
+        else [each for each in (*plan.notes, *notes) if not (table.board and each == NOT_DISPLACED)],
         roll=strike.roll,
         blow=BlowStruck(
             blow.name,

@@ -94,7 +94,7 @@ class Collision:
 
     def _come_down(self) -> None:
         attacker, shove, was_in_the_air = self.attacker, self._shove, IN_THE_AIR in self.attacker.turn.noted
-        attacker.turn.noted = tuple(each for each in attacker.turn.noted if each != IN_THE_AIR)
+        attacker.turn.note(IN_THE_AIR)
         if self._is_empty:
             owe_roll(attacker, "made_death_from_above")
             summary = f"{attacker.called()} only lands: {self.target.called()} is already destroyed."
@@ -110,6 +110,8 @@ class Collision:
             self._land()
         if shove:
             self._clear_the_hex(shove)
+        attacker.turn.noted = tuple(each for each in attacker.turn.noted if each != IN_THE_AIR)
+        if shove:
             shove.set_down(
                 attacker, self._goal, self._way, None if self.strike.hit or self._is_empty else self._land
             )

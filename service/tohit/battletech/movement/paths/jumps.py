@@ -7,7 +7,11 @@ from tohit.battletech.map.hexes import around, distance
 from tohit.battletech.map.sight import Token
 from tohit.battletech.movement.paths import hazards
 from tohit.battletech.movement.paths.path import TOO_FAR, Leg, Mover, Path, with_hazards_in_play
-from tohit.battletech.movement.paths.steps import FORBIDDEN_TERRAIN, NO_SUCH_STEP, STEP, forbidden
+from tohit.battletech.movement.paths.steps import (
+    NO_SUCH_STEP,
+    STEP,
+    cannot_be_in,
+)
 from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY
 from tohit.core.breakdown import Breakdown, Reason
 from tohit.core.text import counted
@@ -58,10 +62,7 @@ def cannot_jump(mover: Mover) -> Iterator[Reason]:
 
 
 def cannot_land(mover: Mover, ground: Ground) -> Iterator[Reason]:
-    motive = mover.going.motive
-    yield from forbidden(ground.terrain, motive)
-    if ground.depth and not (motive.water or motive.floats):
-        yield FORBIDDEN_TERRAIN.reason("It cannot enter water")
+    yield from cannot_be_in(ground.terrain, ground.depth > 0, mover.going.motive)
     if ground is not mover.token.ground and ground.centre in mover.going.crowd.by_hex:
         yield from mover.going.crowd.cannot_stay(ground, landing_level(mover, ground))
 

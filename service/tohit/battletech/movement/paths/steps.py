@@ -224,3 +224,10 @@ def forbidden(terrain: tuple[str, ...], motive: Motive, paved: bool = False) -> 
             yield FORBIDDEN_TERRAIN.reason("The hex is impassable")
         elif name in motive.forbidden and not paved:
             yield FORBIDDEN_TERRAIN.reason(f"It cannot enter {name.replace('_', ' ')}")
+
+
+def cannot_be_in(terrain: tuple[str, ...], is_water: bool, motive: Motive) -> Iterator[Reason]:
+    """For a unit that gets there by no road."""
+    yield from forbidden(terrain, motive)
+    if is_water and not (motive.water or motive.floats):
+        yield FORBIDDEN_TERRAIN.reason("It cannot enter water")
