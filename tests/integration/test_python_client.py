@@ -6,7 +6,9 @@ import pytest
 
 from scripts.clients import GenerationFailed, python_client
 from scripts.servers import tohit_server
+from tests.battletech.builders import EVERY_EDITION
 from tests.integration import scratch
+from tests.integration.battles import faults_of, fight
 from tests.integration.scratch import API_KEY, PROGRAMS
 from tohit.api.routes import OPERATIONS
 
@@ -53,14 +55,20 @@ def test_a_program_plays_through_the_client(home, python, url, scene):
     scratch.run(python, PROGRAMS / "play.py", scene, url, API_KEY, cwd=home)
 
 
+@pytest.mark.parametrize("edition", EVERY_EDITION)
+def test_two_mixed_forces_fight_to_the_end_on_a_board(python, url, edition):
+    assert list(faults_of(fight(python, url, edition, edition), edition)) == []
+
+
 def test_the_documented_program_prints_what_is_shown(python, server_url):
     assert scratch.run(python, "-c", DOCUMENTED.replace(scratch.DOCUMENTED_URL, server_url)) == PRINTED
 
 
 def test_the_client_and_its_users_pass_mypy_strict(home, python):
-    (home / "play.py").write_bytes((PROGRAMS / "play.py").read_bytes())
+    for name in ("play.py", "battle.py"):
+        (home / name).write_bytes((PROGRAMS / name).read_bytes())
     (home / "documented.py").write_text(DOCUMENTED)
-    scratch.mypy(python, "play.py", "documented.py", cwd=home)
+    scratch.mypy(python, "play.py", "battle.py", "documented.py", cwd=home)
     scratch.mypy(python, "tohit_client", cwd=home / "openapi/clients/python")
 
 
