@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "workers": serving.workers,
     "memory": serving.memory,
     "rules": lambda _: rules.costs(),
+    "turns": turns.turns,
     "advice": lambda _: turns.advice(),
     "stalls": serving.stalls,
     "bounds": bounds.bounds,
