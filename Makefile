@@ -7,6 +7,12 @@ DEV := .venv/.dev
 
 .PHONY: run test test-integration test-lowest lint lint-js format generate screenshot clients compatibility compare bench flood failover check-deploy
 
+# The tests start dozens of processes. Where bytecode is switched off, each would spend seconds compiling.
+ifdef PYTHONDONTWRITEBYTECODE
+test test-integration test-lowest: export PYTHONDONTWRITEBYTECODE :=
+test test-integration test-lowest: export PYTHONPYCACHEPREFIX := $(abspath .venv/bytecode)
+endif
+
 ## Serve on http://127.0.0.1:8000. Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUNTIME)
 	$(BIN)/tohit serve $(ARGS)
