@@ -28,8 +28,10 @@ async def nothing(scope: Scope, receive: Receive, send: Send) -> None:
     """Litestar's share of a route of the kind that ours are."""
 
 
-def burst(app: Any, path: str, body: bytes) -> Callable[[], Coroutine[Any, Any, None]]:
-    """`AT_ONCE` requests that arrive together, each in a task of its own as on the server."""
+def burst(
+    app: Any, path: str, body: bytes, at_once: int = AT_ONCE
+) -> Callable[[], Coroutine[Any, Any, None]]:
+    """Requests that arrive together, each in a task of its own as on the server."""
     headers = [(b"host", b"localhost"), (b"content-length", b"%d" % len(body))]
 
     async def send(message: dict[str, Any]) -> None:
@@ -46,7 +48,7 @@ def burst(app: Any, path: str, body: bytes) -> Callable[[], Coroutine[Any, Any, 
         await app(scope, receive, send)
 
     async def requests() -> None:
-        await asyncio.gather(*[request() for _ in range(AT_ONCE)])
+        await asyncio.gather(*[request() for _ in range(at_once)])
 
     return requests
 

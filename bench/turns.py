@@ -3,9 +3,7 @@
 import gzip
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-import httpx
 import msgspec
 
 from bench import bodies
@@ -79,14 +77,27 @@ def turns(scratch: Path) -> None:
     asked, answered = (len(gzip.compress(each, 1)) / 1000 for each in (encode_json(small), answer_to(small)))
     answer_to(large)
     with application(scratch) as (app, runner):
-        ones = burst(app, bodies.SALVOS, encode_json(bodies.ONE_WEAPON))
-        few, many = (partial(_alone, app, encode_json(body)) for body in (small, large))
-        plain, four, forty = seconds(
-            lambda: runner.run(ones()), lambda: runner.run(few()), lambda: runner.run(many())
-        )
-    plain /= AT_ONCE
+        plain = encode_json(bodies.ONE_WEAPON)
+        alone = burst(app, bodies.SALVOS, plain, at_once=1)
+
+        async def in_a_row() -> None:
+            for _ in range(AT_ONCE):
+                await alone()
+
+        calls = [
+            in_a_row,
+            burst(app, bodies.SALVOS, plain),
+            *(burst(app, TURNS, encode_json(body), at_once=1) for body in (small, large)),
+        ]
+        row, batch, four, forty = seconds(*(partial(lambda call: runner.run(call()), call) for call in calls))
+    plains = {"each sent alone": row / AT_ONCE, f"among {AT_ONCE} that arrive together": batch / AT_ONCE}
     rows = [
-        ratio("A turn of four against four ÷ one weapon", four, plain, "at most 50", four <= 50 * plain),
+        *(
+            ratio(
+                f"A turn of four against four ÷ one weapon, {how}", four, one, "at most 50", four <= 50 * one
+            )
+            for how, one in plains.items()
+        ),
         ratio("Forty against forty, on ten mapsheets ÷ four", forty, four, "at most 12", forty <= 12 * four),
         [
             "Four against four: request and answer in gzip's fastest, KB",
@@ -97,9 +108,3 @@ def turns(scratch: Path) -> None:
         ],
     ]
     table("A whole turn, with record sheets on a mapsheet", RATIO_HEADER, rows)
-
-
-async def _alone(app: Any, body: bytes) -> None:
-    """One at a time, since a `burst` of large turns would wait too long for a thread. The client counts."""
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost") as client:
-        (await client.post(TURNS, content=body, headers={"accept-encoding": "identity"})).raise_for_status()

@@ -118,8 +118,8 @@ class MovementPhase:
         if table.to_move or (self.one_at_a_time and table.may_go_on):
             return False
         table.may_go_on = None
-        for unit in table.living():
-            if not has_moved(unit):
+        for unit in table.units.values():
+            if not (has_moved(unit) or unit.destroyed):
                 unit.movement, unit.hexes_moved = "stationary", 0
             charges.declare(table, unit)
         end_phase(table, table.living())

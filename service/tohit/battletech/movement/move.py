@@ -85,7 +85,8 @@ def mover_of(board: Map, unit: UnitState, others: Sequence[UnitState], run: bool
         detail = "To move, a vehicle needs its `vehicle`, and infantry its `platoon`. A ProtoMech cannot."
         raise Invalid(f"{unit.at}/type", detail)
     token = place(board, unit)
-    walking, running, jumping = walking_mp(unit), running_mp(unit), jumping_mp(unit)
+    walking, jumping = walking_mp(unit), jumping_mp(unit)
+    running = running_mp(unit, walk=walking)
     if walking is None or running is None:
         raise Invalid(
             f"{unit.at}/sheet/walk", "A move needs the unit's walking MP, as `walk` in its `sheet`."

@@ -153,9 +153,9 @@ def _on_its_legs(unit: UnitState, points: Breakdown) -> Breakdown:
     return house.floored(points, least, MP_FLOOR, f"Leg damage leaves {least}") if least > 0 else points
 
 
-def running_mp(unit: UnitState, boosted: bool = True) -> Breakdown | None:
-    """If `boosted`, with the MASC and supercharger that are switched on."""
-    walk, house = walking_mp(unit), unit.house
+def running_mp(unit: UnitState, boosted: bool = True, walk: Breakdown | None = None) -> Breakdown | None:
+    """If `boosted`, with the MASC and supercharger that are switched on. Give `walk` if it is at hand."""
+    walk, house = walk or walking_mp(unit), unit.house
     if walk is None:
         return None
     if unit.chassis.motive and not unit.chassis.motive.runs:
