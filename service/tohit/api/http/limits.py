@@ -13,7 +13,7 @@ LIGHT_BODY_BYTES = 32 * 1024
 """A larger body counts against the budget, and is handled in a thread, where it stalls no one."""
 BATCH_SECONDS = 0.01
 """How long the event loop goes on to further requests before it sends the answers that it has."""
-LIGHT_SECONDS = 0.015
+LIGHT_SECONDS = 0.025
 """A batch that takes longer is stopped, and the request that it had reached is begun again in a thread."""
 MOST_WORK_BYTES = 128 * MIB
 """How much a worker's memory may grow while it works on one request."""

@@ -46,7 +46,7 @@ class Routes:
     """The operations of one module, under one path prefix and tag.
 
     Every request's time, memory and answer are bounded in `http/work.py`, and one that proves costly is
-    moved to a thread. `heavy` only spares that first try, for a route that usually takes over 15 ms.
+    moved to a thread. `heavy` only spares that first try, for a route that usually takes over 25 ms.
     """
 
     def __init__(self, prefix: str, tag: str) -> None:
