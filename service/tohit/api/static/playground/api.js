@@ -2,6 +2,9 @@
 
 import { apiKey, askForKey } from "./api-key.js";
 
+const SECONDS = 15;
+const SECONDS_FOR_A_FILE = 60;
+
 /** A request that failed, with `errors: [{pointer, detail}]` as in problem+json. */
 export class Problem extends Error {
   constructor(errors) {
@@ -33,12 +36,16 @@ export async function upload(path, file, pointer) {
 async function call(path, method, body, type) {
   const key = apiKey();
   const headers = { ...(type && { "Content-Type": type }), ...(key && { "X-API-Key": key }) };
-  const response = await fetch(urlOf(path), { method, body, headers }).catch(() => {
-    throw Problem.at("", "The server did not answer. Is it still running?");
+  const seconds = body instanceof Blob ? SECONDS_FOR_A_FILE : SECONDS;
+  const signal = AbortSignal.timeout(seconds * 1000);
+  const silence = () => Problem.at("", `The server did not answer${signal.aborted ? ` in ${seconds} seconds` : ""}. Is it still running?`);
+  const response = await fetch(urlOf(path), { method, body, headers, signal }).catch(() => {
+    throw silence();
   });
   if (response.status === 401 && (key !== apiKey() || (await askForKey()))) return call(path, method, body, type);
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
+  if (signal.aborted) throw silence();
   if (answer?.errors?.length) throw new Problem(answer.errors);
   throw Problem.at("", `The server answered ${response.status}, and not with what was expected.`);
 }

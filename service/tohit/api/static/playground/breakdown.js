@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { number, signed } from "./format.js";
+import { plain } from "./plain.js";
 import { ruleButton } from "./rules.js";
 
 /** `id` names this ledger on the page. */
@@ -14,7 +15,7 @@ export function ledger(id, title, breakdown) {
       ruleButton(
         item.rule,
         { id: `${id}-${item.code}-${[...breakdown.items, ...breakdown.ignored].indexOf(item)}` },
-        h("span", { class: "label" }, item.label, item.reason && h("small", null, `Ignored: ${item.reason}`)),
+        h("span", { class: "label" }, plain(item.label), item.reason && h("small", null, `Ignored: ${plain(item.reason)}`)),
         h(item.reason ? "s" : "span", { class: "value" }, signed(item.value)),
       ),
     );

@@ -27,7 +27,7 @@ function mark(place, detail, id) {
   const name = [place.closest("fieldset")?.querySelector("legend"), control?.type !== "file" && control?.labels[0]].filter(Boolean);
   const goThere = () => (control ?? place.querySelector("input, select"))?.focus();
   const label = name.map((part) => part.textContent).join(", ");
-  return [h("button", { type: "button", class: "link", onclick: goThere }, label), ": "];
+  return label && [h("button", { type: "button", class: "link", onclick: goThere }, label), ": "];
 }
 
 /** Replace the errors shown in `form`, and list them in `summary`. */
@@ -39,7 +39,7 @@ export function showErrors(form, summary, errors) {
   }
   const lines = errors.map(({ pointer, detail }, index) => {
     const place = placeOf(form, pointer);
-    return h("li", null, place ? mark(place, detail, `error-${index}`) : pointer && `${pointer}: `, detail);
+    return h("li", null, place && mark(place, detail, `error-${index}`), detail);
   });
   show(summary, lines.length > 0 && h("ul", { class: "notice" }, lines));
 }

@@ -6,7 +6,7 @@ import { read, write } from "./pointer.js";
 
 export const fieldId = (pointer) => `field${pointer.replaceAll("/", "-")}`;
 
-/** `edited(redraw)` is called after each change, and `load(files, pointer)` when files are picked. */
+/** `edited(redraw, label, pointer)` is called after each change, and `load(files, pointer)` when files are picked. */
 export function fieldsFor(state, edited, load) {
   function field(pointer, label, control, { wide, half, quiet, kind = "" }) {
     control.id = fieldId(pointer);
@@ -20,7 +20,7 @@ export function fieldsFor(state, edited, load) {
     const value = valueOf(event.target);
     write(state, pointer, value);
     then?.(value);
-    edited(Boolean(then));
+    edited(Boolean(then), `the change to ${event.target.labels[0].textContent}`, event.type === "input" ? pointer : null);
   };
 
   return {
@@ -67,7 +67,7 @@ export function fieldsFor(state, edited, load) {
     button(id, label, action, attributes) {
       const onclick = () => {
         action();
-        edited(true);
+        edited(true, `“${attributes?.["aria-label"] ?? label}”`);
       };
       return h("button", { id, type: "button", class: "small", onclick, ...attributes }, label);
     },

@@ -2,6 +2,7 @@
 
 import { fold, h } from "./dom.js";
 import { count } from "./format.js";
+import { plain } from "./plain.js";
 
 /** Calls `load(files, pointer)` with the pointer of the group that they fell on, if any. */
 export function acceptDrops(load) {
@@ -23,9 +24,14 @@ export function acceptDrops(load) {
 }
 
 export async function isUnitFile(file) {
-  if (/\.mtf$/i.test(file.name)) return true;
+  if (/\.(mtf|blk)$/i.test(file.name)) return true;
   const start = await file.slice(0, 4096).text().catch(() => "");
-  return /^\s*(chassis|mass) *:/im.test(start);
+  return /^\s*((chassis|mass) *:|<(blockversion|unittype)>)/im.test(start);
+}
+
+export async function isBoardFile(file) {
+  if (/\.board$/i.test(file.name)) return true;
+  return /^\s*size +\d+ +\d+\s*$/im.test(await file.slice(0, 4096).text().catch(() => ""));
 }
 
 /** `warnings` are lines of text. */
@@ -33,12 +39,12 @@ export const importReport = (id, summary, warnings) =>
   h(
     "div",
     { class: "report" },
-    h("p", null, summary),
+    h("p", null, plain(summary)),
     warnings.length > 0 &&
       fold(
         id,
         { open: true },
         count(warnings.length, "warning"),
-        h("ul", { tabindex: 0, "aria-label": "Warnings" }, warnings.map((warning) => h("li", null, warning))),
+        h("ul", { tabindex: 0, "aria-label": "Warnings" }, warnings.map((warning) => h("li", null, plain(warning)))),
       ),
   );

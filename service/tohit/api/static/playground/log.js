@@ -2,32 +2,36 @@
 
 import { copyAsCurl } from "./curl.js";
 import { fold, h } from "./dom.js";
-
-const MOST_ENTRIES = 30;
+import { plain } from "./plain.js";
 
 export const die = (value) => h("b", { class: "die" }, value);
 
-export class Log {
-  #entries = [];
-  #made = 0;
+/** An entry is JSON: `{summary, request}`, and whatever else `story(entry, id)` needs to tell it. */
+export function logView(entries, story) {
+  if (!entries.length) return h("p", { class: "empty" }, "Nothing is rolled yet. The dice and what they did appear here.");
+  return entries.map((entry, index) => entryView(entry, index + 1, index + 1 === entries.length, story)).toReversed();
+}
 
-  /** `request` is what replays it, if one request does. */
-  add(summary, content, request) {
-    const replay = request && [
-      h("span", null, "Seed ", h("code", null, request.body.dice.seed)),
-      h("button", { type: "button", class: "small", onclick: () => copyAsCurl(request) }, "Replay as curl"),
-    ];
-    this.#made += 1;
-    this.#entries[0]?.removeAttribute("open");
-    const title = [h("span", { class: "ordinal" }, this.#made), h("span", { class: "outcome" }, summary)];
-    const footer = replay && h("p", { class: "replay" }, replay);
-    const entry = fold(`log-${this.#made}`, { class: "card entry", open: true }, title, content, footer);
-    this.#entries = [entry, ...this.#entries].slice(0, MOST_ENTRIES);
-    return entry;
-  }
+/** Only an entry that is open has its story drawn. */
+function entryView(entry, number, open, story) {
+  const id = `log-${number}`;
+  const title = [h("span", { class: "ordinal" }, number), h("span", { class: "outcome" }, plain(entry.summary))];
+  const view = fold(id, { class: "card entry", open }, title);
+  const tell = () => {
+    if (view.open && view.children.length === 1) view.append(h("div", null, story(entry, id), replay(entry.request)));
+  };
+  view.addEventListener("toggle", tell);
+  tell();
+  return view;
+}
 
-  view() {
-    if (this.#entries.length) return this.#entries;
-    return h("p", { class: "empty" }, "Nothing is rolled yet. Press Roll, and the dice and the damage appear here.");
-  }
+function replay(request) {
+  if (!request) return null;
+  const seed = request.body.dice?.seed;
+  return h(
+    "p",
+    { class: "replay" },
+    h("span", null, seed && ["Seed ", h("code", null, seed)]),
+    h("button", { type: "button", class: "small", onclick: () => copyAsCurl(request) }, "Replay as curl"),
+  );
 }

@@ -3,6 +3,7 @@
 import { get, Problem } from "./api.js";
 import { badge, byId, h, show } from "./dom.js";
 import { words } from "./format.js";
+import { plain } from "./plain.js";
 
 /** `attributes` may give an id, which keeps the focus on the button when its list is redrawn. */
 export const ruleButton = (rule, attributes, ...content) =>
@@ -14,7 +15,7 @@ export const ruleList = (entries, tone = "") =>
   h(
     "ul",
     { class: `remarks ${tone}` },
-    entries.map((entry) => h("li", null, ruleButton(entry.rule, null, entry.label ?? entry.summary))),
+    entries.map((entry) => h("li", null, ruleButton(entry.rule, null, plain(entry.label ?? entry.summary)))),
   );
 
 /** `houseRules` has `ignores(code)` and `toggle(code)`. */
@@ -49,12 +50,12 @@ function failure(problem) {
 }
 
 function explanation(rule, houseRules) {
-  const fact = (name, text) => text && [h("dt", null, name), h("dd", null, text)];
+  const fact = (name, text) => text && [h("dt", null, name), h("dd", null, plain(text))];
   const toggle = houseRules.ignores(rule.code) ? "Apply this rule again" : "Ignore it, as a house rule";
   return [
     h("p", { class: "eyebrow" }, badge(words(rule.kind)), h("code", null, rule.id)),
     h("h2", { id: "rule-title" }, rule.title),
-    h("p", { class: "lead" }, rule.summary),
+    h("p", { class: "lead" }, plain(rule.summary)),
     h(
       "dl",
       { class: "facts" },
