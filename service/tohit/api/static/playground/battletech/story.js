@@ -1,29 +1,111 @@
-// What a BattleTech roll did.
+// What happened in a turn, phase by phase. Each roll opens to its breakdown.
 
-import { h } from "../dom.js";
+import { ledger } from "../breakdown.js";
+import { fold, h } from "../dom.js";
+import { count, words } from "../format.js";
 import { die } from "../log.js";
+import { plain } from "../plain.js";
 import { ruleButton, ruleList } from "../rules.js";
 
-/** Each unit's id is the name of its side. */
-function damageDone(events) {
-  const sideOf = (event) => event.target ?? event.actor ?? "target";
-  return ["target", "attacker"].map((side) => {
-    const own = events.filter((event) => sideOf(event) === side);
-    return own.length > 0 && h("div", { "data-events": side }, h("h4", null, `The ${side}`), ruleList(own));
-  });
+const PHASES = { weapons: "Weapon fire", physical: "Physical attacks", heat: "Heat, and the end of the turn" };
+
+/** Phases for a log to keep: those with events, less their empty fields. A breakdown keeps its lists. */
+export function toldOf(phases) {
+  const isEmpty = (name, value) => value === null || (value.length === 0 && name !== "items" && name !== "ignored");
+  const eventful = phases.filter(({ events }) => events.length);
+  return eventful.length ? JSON.parse(JSON.stringify(eventful, (name, value) => (isEmpty(name, value) ? undefined : value))) : [];
 }
 
-export function salvoStory({ targets: [{ shots, events }], events: own }) {
-  const line = (shot) =>
-    h("li", { class: shot.hit ? "hit" : "miss" }, die(shot.roll ?? "–"), ruleButton(shot.rule, null, shot.summary));
-  return [h("ul", { class: "rolls" }, shots.map(line)), damageDone([...events, ...own])];
+/** Where damage landed on a unit. */
+export const hitsOn = (phases, unit) =>
+  phases
+    .flatMap(({ events }) => events ?? [])
+    .flatMap(({ actor, target, shots = [], blow, fall }) => [
+      target === unit && [shots.map(({ hits }) => hits), blow?.hits],
+      actor === unit && [blow?.attacker_hits, fall?.hits],
+    ])
+    .flat(Infinity)
+    .filter(Boolean);
+
+/** `nameOf(id)` names a unit. An event that `headline` has told already is laid open, and not told again. */
+export function turnStory(phases, nameOf, id, headline = "") {
+  const eventful = phases.filter(({ events }) => events?.length);
+  return eventful.map(({ phase, events }, index) =>
+    h(
+      "div",
+      { class: "phase", "data-phase": phase },
+      h("h4", null, PHASES[phase] ?? words(phase)),
+      events.map((event, number) => eventView(event, nameOf, `${id}-${index}-${number}`, headline)),
+    ),
+  );
 }
 
-export function physicalStory({ hit, roll, to_hit, events, notes }) {
-  const verdict = `${hit ? "A hit" : "A miss"}${roll === null ? ", with no roll" : `, needing ${to_hit.total}`}.`;
-  return [
-    h("ul", { class: "rolls" }, h("li", { class: hit ? "hit" : "miss" }, die(roll ?? "–"), h("span", null, verdict))),
-    damageDone(events),
-    ruleList(notes),
+function eventView(event, nameOf, id, headline) {
+  const { kind, status, summary, rule, shots = [], checks = [], blow, fall, heat, move } = event;
+  const rolls = [
+    shots.map((shot, index) => shotView(shot, `${id}-shot-${index}`)),
+    blow && status !== "not_allowed" && blowView(blow, event.roll, `${id}-blow`),
+    checks.map((check, index) => checkView(check, `${id}-check-${index}`)),
+    fall && fallView(fall, `${id}-fall`),
   ];
+  const details = [rolls, ledger(`${id}-mp`, "Movement points spent", move?.mp), ledger(`${id}-heat`, "Heat", heat), effectsView(event, nameOf)]
+    .flat(Infinity)
+    .filter(Boolean);
+  const remarks = [ruleList(event.reasons, "refused"), ruleList(event.notes)];
+  const attributes = { class: `event ${status}`, "data-kind": kind };
+  if (headline.includes(summary) && (details.length || event.reasons?.length)) return h("div", attributes, details, remarks);
+  if (!details.length) return h("div", attributes, ruleButton(rule, null, plain(summary)), remarks);
+  const why = ruleList([{ rule, label: "The rule for this step" }]);
+  return h("div", attributes, fold(id, null, h("span", null, plain(summary)), details, why), remarks);
+}
+
+const rollView = (id, roll, tone, text, ...inside) => fold(id, { class: "roll" }, h("span", { class: tone }, die(roll ?? "–"), h("span", null, text)), inside);
+
+function shotView(shot, id) {
+  const view = rollView(
+    id,
+    shot.roll,
+    shot.hit ? "hit" : "miss",
+    plain(shot.summary),
+    ruleList(shot.reasons, "refused"),
+    ledger(`${id}-to-hit`, "To-hit number", shot.to_hit),
+    shot.cluster_rolls?.map((roll, index) => ledger(`${id}-cluster-${index}`, "Missile hits roll", roll)),
+    shot.hit && [ledger(`${id}-damage`, "Damage, at most", shot.damage), ledger(`${id}-troopers`, "Troopers lost, at most", shot.troopers_lost)],
+    ruleList([{ rule: shot.rule, label: "The rule for this shot" }, ...(shot.hit ? [{ rule: shot.location_rule, label: "Where hits land" }] : [])]),
+  );
+  return [view, ruleList(shot.notes)];
+}
+
+const blowView = (blow, roll, id) =>
+  rollView(
+    id,
+    roll,
+    blow.hit ? "hit" : "miss",
+    `${blow.hit ? "A hit" : "A miss"}${Number.isInteger(roll) ? `, needing ${blow.to_hit.total}` : ", with no roll"}.`,
+    ledger(`${id}-to-hit`, "To-hit number", blow.to_hit),
+    blow.hit && [
+      ledger(`${id}-damage`, "Damage", blow.damage),
+      ledger(`${id}-troopers`, "Troopers lost, at most", blow.troopers_lost),
+      blow.attacker_damage?.total > 0 && ledger(`${id}-attacker-damage`, "Damage to the attacker", blow.attacker_damage),
+    ],
+  );
+
+const checkView = ({ roll, passed, summary, target, rule }, id) =>
+  rollView(id, roll, passed ? "passed" : "failed", plain(summary), ledger(`${id}-target`, "Piloting number", target), ruleList([{ rule, label: "Why it is rolled" }]));
+
+const fallView = ({ levels, side, damage, pilot_target, rule }, id) =>
+  rollView(
+    id,
+    "↓",
+    "failed",
+    `A fall${levels ? ` of ${count(levels, "level")}` : ""} on its ${side}${damage ? `, for ${damage.total} damage` : ""}.`,
+    ledger(`${id}-damage`, "Damage from the fall", damage),
+    ledger(`${id}-pilot`, "The pilot is unhurt on", pilot_target),
+    ruleList([{ rule, label: "The rule for falls" }]),
+  );
+
+function effectsView({ effects = [], actor }, nameOf) {
+  return [...Map.groupBy(effects, ({ target }) => target ?? actor)].map(([unit, own]) =>
+    h("div", { class: "effects", "data-events": unit }, h("h5", null, nameOf(unit)), ruleList(own)),
+  );
 }
