@@ -71,12 +71,14 @@ class Routes:
         )
 
     def upload(
-        self, path: str, *, file: bytes, example: Mapping[str, Any] | None = None
+        self, path: str, *, file: bytes
     ) -> Callable[[Callable[[Any, bytes, Context], Any]], Operation]:
-        """A route that takes a file's bytes, after a request struct filled from the query."""
-        examples = {"example": example or {}}
+        """A route that takes a file's bytes, after a request struct filled from the query.
+
+        The query has no example: `/docs` would send it with the reader's own file, and so change that.
+        """
         return lambda function: self._add(
-            Operation("POST", self._prefix + path, self._tag, "file", function, examples, True, file)
+            Operation("POST", self._prefix + path, self._tag, "file", function, {"example": {}}, True, file)
         )
 
     def _add(self, operation: Operation) -> Operation:

@@ -8,12 +8,16 @@ from tohit.core.rules import RULES_VERSION
 from tohit.core.text import one_line
 from tohit.importers.tables import TableImport, TableWarning, TooLarge, import_tables
 from tohit.importers.tables.report import summary
+from tohit.rolemaster.packs.contents import PackSummary, summarize
 from tohit.rolemaster.packs.format import Pack
 from tohit.rolemaster.packs.review import shortfalls
 
 routes = Routes("/v1/rolemaster", "Rolemaster packs")
 
 _EXAMPLE = b"""\
+name: cudgel
+default type: krush
+fumble range: 01-03
 Roll,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20
 01-60,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0
 61-110,9A,9A,8A,8A,7A,7A,6A,6A,5,5,5,4,4,4,3,3,2,2,1,1
@@ -29,11 +33,11 @@ class ImportedPack(Outcome, frozen=True, tag="resolved"):
     warnings: tuple[TableWarning, ...]
     """What could not be read, or was read on an assumption: at most 500. Then what would spoil play, such as
     a weapon that can never fumble."""
+    contents: PackSummary
+    """Its tables, as `GET /v1/rolemaster/packs` lists those of a loaded pack."""
 
 
-@routes.upload(
-    "/packs/import", file=_EXAMPLE, example={"name": "cudgel", "default_type": "krush", "fumble_range": 3}
-)
+@routes.upload("/packs/import", file=_EXAMPLE)
 def import_rolemaster_tables(query: TableImport, file: bytes, context: Context) -> ImportedPack:
     """Turn a file of tables into a pack.
 
@@ -53,6 +57,5 @@ def import_rolemaster_tables(query: TableImport, file: bytes, context: Context) 
         *imported.warnings,
         *(TableWarning(name, None, None, each.detail) for each in lacking for name in each.tables),
     )
-    return ImportedPack(
-        one_line(summary(imported.pack, len(warnings))), RULES_VERSION, imported.pack, warnings
-    )
+    told = one_line(summary(imported.pack, len(warnings)))
+    return ImportedPack(told, RULES_VERSION, imported.pack, warnings, summarize(imported.pack, default=False))

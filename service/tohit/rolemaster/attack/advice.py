@@ -127,16 +127,17 @@ def _weigh(
     own: Sequence[AttackPlan], foes: Sequence[AttackPlan], aim: Aim
 ) -> tuple[tuple[ParrySplit, ...], ParrySplit | None, tuple[RolemasterNote, ...]]:
     """Every split, the best, and what the odds leave out. Both lists are by parry, from 0."""
-    (dealt, own_unapplied), (taken, foes_unapplied) = _chances(own), _chances(foes)
+    dealt, own_unapplied, own_lacking = _chances(own)
+    taken, foes_unapplied, foes_lacking = _chances(foes)
     splits = tuple(
         ParrySplit(parry, own[parry].ob.total, foes[parry].db.total, dealt[parry], taken[parry])
         for parry in range(len(own))
     )
     blind = any(odds and odds.hit is None for odds in (dealt[0], taken[0]))
     notes = (
-        *(gaps(own[0], dealt[0]) if dealt[0] else ()),
+        *(gaps(own[0], dealt[0], own_lacking) if dealt[0] else ()),
         *left_out(own_unapplied, "Depending on the split, the attack has a chance of up to"),
-        *(gaps(foes[0], taken[0], "The foe's") if taken[0] else ()),
+        *(gaps(foes[0], taken[0], foes_lacking, "The foe's") if taken[0] else ()),
         *left_out(foes_unapplied, "Depending on the split, the foe's attack has a chance of up to"),
     )
     return splits, None if blind and aim == "balance" else max(splits, key=_merit(aim)), notes
@@ -162,16 +163,15 @@ def _plan(attacker: CombatantState, defender: CombatantState) -> AttackPlan:
     return plan_attack(Situation(attacker, defender, arm, attacker.action.flank, attacker.action.rear))
 
 
-def _chances(plans: Sequence[AttackPlan]) -> tuple[list[AttackChances | None], Unapplied]:
+def _chances(plans: Sequence[AttackPlan]) -> tuple[list[AttackChances | None], Unapplied, tuple[str, ...]]:
     """The plans differ only in OB or DB, so one forecast serves them all."""
     modifiers = [None if plan.reasons else plan.uncapped().total for plan in plans]
     allowed = [modifier for modifier in modifiers if modifier is not None]
     if not allowed:
-        return [None] * len(plans), Unapplied(0, 0)
+        return [None] * len(plans), Unapplied(0, 0), ()
     forecast = Forecast(plans[0], min(allowed))
-    return [
-        None if modifier is None else forecast.chances(modifier) for modifier in modifiers
-    ], forecast.unapplied(allowed)
+    chances = [None if modifier is None else forecast.chances(modifier) for modifier in modifiers]
+    return chances, forecast.unapplied(allowed), forecast.lacking
 
 
 def _threat(odds: AttackChances | None) -> tuple[float, float]:
@@ -208,7 +208,7 @@ def _summary(aim: Aim, best: ParrySplit | None, most: int) -> str:
     if best is None:
         return f"A parry of 0 to {most} is legal. Weighing the splits needs an attack table for each weapon."
     odds = [
-        f"{each.drop:.1%} to {what}"
+        f"{'at least ' if each.unknown else ''}{each.drop:.1%} to {what}"
         for each, what in ((best.dealt, "drop the foe"), (best.taken, "be dropped"))
         if each and each.drop is not None
     ]

@@ -81,6 +81,11 @@ class Forecast:
         *self._tallies, in_words, conditional = zip(*(tallies[cell] for cell in self.cells), strict=True)
         self._unapplied = in_words, conditional
 
+    @property
+    def lacking(self) -> tuple[str, ...]:
+        """Which critical tables are missing, in sentences."""
+        return tuple(self._odds.lacking)
+
     def chances(self, modifier: int) -> AttackChances:
         fumble = self._fumbles / self._all_rolls
         if self._plan.table is None:

@@ -1,5 +1,6 @@
 """An attack before the roll."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import asdict
@@ -88,7 +89,8 @@ def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> Rolemaste
         modifier = plan.uncapped().total
         forecast = Forecast(plan, modifier)
         odds = _odds(plan, forecast, modifier)
-        notes += gaps(plan, odds) + left_out(forecast.unapplied([modifier]), "The attack has a chance of")
+        notes += gaps(plan, odds, forecast.lacking)
+        notes += left_out(forecast.unapplied([modifier]), "The attack has a chance of")
         who, victim = attack.attacker.called("The attacker"), attack.defender.called("the defender")
         likely = "" if odds.hit is None else f"{odds.hit:.1%} to hit, {odds.critical:.1%} for a critical, "
         bonuses = f"OB {plan.ob.total} against DB {plan.db.total}"
@@ -100,7 +102,9 @@ def preview_attack(attack: RolemasterAttack, tables: Tables | None) -> Rolemaste
     return _PREVIEW.of(known, plan.reasons)
 
 
-def gaps(plan: AttackPlan, odds: AttackChances, whose: str = "The") -> tuple[RolemasterNote, ...]:
+def gaps(
+    plan: AttackPlan, odds: AttackChances, lacking: Sequence[str], whose: str = "The"
+) -> tuple[RolemasterNote, ...]:
     """What the odds cannot know."""
     notes = plan.unmodified_rows_left(range(1, 101))
     if plan.table is None:
@@ -108,9 +112,8 @@ def gaps(plan: AttackPlan, odds: AttackChances, whose: str = "The") -> tuple[Rol
             note(NOT_LOOKED_UP, f"{whose} weapon has no attack table, so the odds stop at the net roll.")
         )
     elif odds.unknown:
-        notes.append(
-            note(NOT_LOOKED_UP, f"{whose} attack may reach an entry that no pack has: see `unknown`.")
-        )
+        opening = f"{whose} attack may reach an entry that no pack has: see `unknown`."
+        notes.append(note(NOT_LOOKED_UP, " ".join([opening, *lacking])))
     if plan.fumble_range is None and not odds.fumble:
         notes.append(note(FUMBLE_RULE, f"{whose} weapon has no `fumble_range`, so it never fumbles."))
     return tuple(notes)

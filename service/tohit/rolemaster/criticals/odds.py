@@ -68,6 +68,8 @@ class DamageOdds:
         self._defender, self._source = defender, source
         self._entries: dict[tuple[str | None, str], Distribution[Entry | None]] = {}
         self._combinations = 0
+        self.lacking: dict[str, None] = {}
+        """A sentence for each critical table that a result so far called for in vain."""
 
     def due(self, result: ResultCode | Unreadable) -> list[CriticalDue] | None:
         """The criticals that the defender feels. None if the result's severity is not defined."""
@@ -127,6 +129,8 @@ class DamageOdds:
         if key not in self._entries:
             table = critical_table(due, self._defender.ruleset.tables)
             if isinstance(table, Unreadable):
+                if table.detail:
+                    self.lacking[table.detail] = None
                 return _UNKNOWN
             past_last_row = min(max([0, *row_edges(table.rows)]) + 1, LONGEST_ROLL)
             rolls = closed_roll(D100) if due.notation == D100 else high_open_ended_roll(past_last_row)

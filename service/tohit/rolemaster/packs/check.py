@@ -102,7 +102,8 @@ def _attack_cells(table: AttackTable) -> Iterator[Finding]:
         yield Finding("unknown_type", table.name, None, None, detail)
 
 
-def _critical_types(table: AttackTable) -> set[str]:
+def critical_types(table: AttackTable) -> set[str]:
+    """The critical tables that its results call for."""
     results = [
         result for cell in {c for row in table.rows for c in row.cells} if (result := parse_result(cell))
     ]
@@ -119,7 +120,7 @@ def missing_tables(pack: Pack) -> dict[str, list[str]]:
     fumbles = {fold(name) for table in pack.fumble_tables for name in (*table.columns, *table.headings)}
     wanted: dict[str, list[str]] = {}
     for table in pack.attack_tables:
-        for name in sorted(_critical_types(table)):
+        for name in sorted(critical_types(table)):
             if fold(name) not in criticals:
                 wanted.setdefault(f"critical table {quoted(name)}", []).append(table.name)
         if table.fumble_column and fumbles and fold(table.fumble_column) not in fumbles:

@@ -1,7 +1,15 @@
 """What a pack holds, without its cells: enough to fill a client's menus."""
 
+import re
+
+from tohit.core.text import fold
 from tohit.core.values import Output
-from tohit.rolemaster.packs.format import BaseSpellTable, EntryTable, Pack, RangeBand, SizeCap
+from tohit.rolemaster.packs.check import critical_types
+from tohit.rolemaster.packs.format import AttackTable, BaseSpellTable, EntryTable, Pack, RangeBand, SizeCap
+
+_ELEMENTS = ("heat", "cold", "electricity", "impact")
+_SPELL_FAILURES = ("elemental", "force", "attack")
+_SPELL_NAME = re.compile(r"(?i)(?!.*(?:bow|chain|sling|cannon|musket)).*(?:bolt|ball)s?(?![a-z])")
 
 
 class AttackTableSummary(Output, frozen=True):
@@ -17,6 +25,11 @@ class AttackTableSummary(Output, frozen=True):
     """A missile's range bands, nearest first."""
     size_caps: tuple[SizeCap, ...]
     """The `max_result` of each size or rank."""
+    critical_types: tuple[str, ...] = ()
+    """The critical tables that its results call for."""
+    spell: bool = False
+    """Whether it seems a bolt's or a ball's, by its fumble column, or else by its name or its criticals. This
+    is for menus: a weapon or a spell may name any attack table."""
 
 
 class EntryTableSummary(Output, frozen=True):
@@ -61,16 +74,25 @@ def summarize(pack: Pack, *, default: bool) -> PackSummary:
         description=pack.description,
         official=pack.official,
         default=default,
-        attack_tables=tuple(
-            AttackTableSummary(each.name, each.fumble_range, each.fumble_column, each.ranges, each.size_caps)
-            for each in pack.attack_tables
-        ),
+        attack_tables=tuple(map(_attack_table, pack.attack_tables)),
         critical_tables=_entry_tables(pack.critical_tables),
         fumble_tables=_entry_tables(pack.fumble_tables),
         has_maneuver_table=bool(pack.maneuver_table),
         armor_types=tuple(sorted(row.type for row in pack.armor_table)),
         base_spell_tables=_entry_tables(pack.base_spell_tables),
         has_static_maneuver_table=bool(pack.static_maneuver_table),
+    )
+
+
+def _attack_table(table: AttackTable) -> AttackTableSummary:
+    types = tuple(sorted(critical_types(table)))
+    if table.fumble_column:
+        spell = fold(table.fumble_column) in _SPELL_FAILURES
+    else:
+        is_elemental = bool(types) and all(fold(each) in _ELEMENTS for each in types)
+        spell = is_elemental or bool(_SPELL_NAME.match(table.name))
+    return AttackTableSummary(
+        table.name, table.fumble_range, table.fumble_column, table.ranges, table.size_caps, types, spell
     )
 
 

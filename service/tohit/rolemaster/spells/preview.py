@@ -117,9 +117,14 @@ def preview_spell_attack(attack: SpellAttack, tables: Tables | None) -> SpellPre
     else:
         falls = _falls(plan)
         failing = {fall for fall in falls.weights if _cell(plan, plan.targets[0], fall) == FUMBLE}
-        damages = [_damage(plan, on, falls, failing) for on in plan.targets]
+        harms = [DamageOdds(on.target, plan.critical_source) for on in plan.targets]
+        damages = [
+            _damage(plan, on, harm, falls, failing) for on, harm in zip(plan.targets, harms, strict=True)
+        ]
         odds = SpellOdds(falls.chance(failing.__contains__), tuple(map(_target_odds, damages)))
-        notes = [[*own, *_gaps(damage)] for own, damage in zip(notes, damages, strict=True)]
+        notes = [
+            [*own, *_gaps(damage, harm)] for own, damage, harm in zip(notes, damages, harms, strict=True)
+        ]
         summary = _summary(plan, odds)
     targets = tuple(
         SpellTargetPreview(
@@ -154,9 +159,8 @@ def _cell(plan: SpellPlan, on: TargetPlan, fall: _Fall) -> Cell:
 
 
 def _damage(
-    plan: SpellPlan, on: TargetPlan, falls: Distribution[_Fall], failing: set[_Fall]
+    plan: SpellPlan, on: TargetPlan, odds: DamageOdds, falls: Distribution[_Fall], failing: set[_Fall]
 ) -> Distribution[Damage]:
-    odds = DamageOdds(on.target, plan.critical_source)
     unharmed, affected = odds.of(MISS), odds.of_effect(plan.spell.effect or NO_EFFECT)
 
     def damage_of(cell: Cell) -> Distribution[Damage]:
@@ -182,9 +186,10 @@ def _target_odds(damage: Distribution[Damage]) -> SpellTargetOdds:
     )
 
 
-def _gaps(damage: Distribution[Damage]) -> Iterator[RolemasterNote]:
+def _gaps(damage: Distribution[Damage], odds: DamageOdds) -> Iterator[RolemasterNote]:
     if damage.chance(lambda one: one.unknown):
-        yield note(NOT_LOOKED_UP, "The spell may reach a table or an entry that no pack has: see `unknown`.")
+        opening = "The spell may reach a table or an entry that no pack has: see `unknown`."
+        yield note(NOT_LOOKED_UP, " ".join([opening, *odds.lacking]))
     unapplied = Unapplied(damage.chance(lambda one: one.in_words), damage.chance(lambda one: one.conditional))
     yield from left_out(unapplied, "The spell has a chance of")
 

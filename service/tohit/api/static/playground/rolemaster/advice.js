@@ -1,40 +1,40 @@
 // How much to parry: asking, and the chart of every split.
 
 import { post } from "../api.js";
-import { card, fold, h, svg } from "../dom.js";
+import { badge, card, fold, h, svg } from "../dom.js";
 import { percent } from "../format.js";
-import { pick, write } from "../pointer.js";
+import { plain } from "../plain.js";
 import { ruleList } from "../rules.js";
 
 export const AIMS = ["balance", "survive", "drop_foe"];
 
-const declaring = (combatant, more) => ({ ...combatant, action: { ...combatant.action, ...more } });
+/** `rules` is what a request says of its pack, options and house rules. */
+export const askAdvice = (combatant, foe, aim, rules) => post("rolemaster/parry-advice", { combatant, foe, aim, ...rules });
 
-/** Advice for the attacker of an attack's `body`. */
-export function askAdvice(body, aim) {
-  const combatant = declaring(body.attacker, pick(body, ["flank", "rear"]));
-  return post("rolemaster/parry-advice", { combatant, foe: body.defender, aim, ...pick(body, ["pack", "ignore"]) });
-}
+export const parrying = (combatant, parry) => ({ ...combatant, action: { ...combatant.action, parry } });
 
-/** The most that the rules let `combatant` parry `foe` with. */
+/** The most that the rules let `combatant` parry `foe` with. No table bears on that, so none is sent. */
 export async function mostParry(combatant, foe, rules) {
-  const { splits } = await post("rolemaster/parry-advice", { combatant, foe: declaring(foe, { parry: 0 }), ...rules });
+  const bare = (one) => {
+    const held = Object.entries(one).filter(([, weapon]) => weapon?.table);
+    return { ...parrying(one, 0), ...Object.fromEntries(held.map(([slot, weapon]) => [slot, { ...weapon, table: undefined }])) };
+  };
+  const { splits } = await askAdvice(bare(combatant), bare(foe), undefined, { ...rules, pack: [] });
   return splits.at(-1).parry;
 }
 
-export const noAdvice = (problem) => card("Parry advice", { id: "advice" }, h("p", { class: "hint" }, problem.message));
+export const noAdvice = (problem, id = "advice") => card("Parry advice", { id }, h("p", { class: "hint" }, plain(problem.message)));
 
-export function adviceCard({ summary, splits, best, assumptions, notes, reasons }, state, fields) {
-  const follow = () => write(state, "/attacker/action/parry", best.parry);
+/** `follow(parry)` gives the button that takes the advice. */
+export function adviceCard({ summary, splits, best, assumptions, notes, reasons }, { id = "advice", hint, follow }) {
+  const isPartial = splits.some(({ dealt, taken }) => dealt?.unknown > 0 || taken?.unknown > 0);
   return card(
-    ["Parry advice ", h("small", null, "for the attacker, if the defender strikes back")],
-    { id: "advice" },
-    reasons
-      ? ruleList(reasons, "refused")
-      : h("div", { class: "advice" }, h("p", null, summary), best && fields.button("follow-advice", `Parry with ${best.parry}`, follow)),
+    ["Parry advice ", h("small", null, hint), isPartial && badge("Tables are incomplete", "warn")],
+    { id },
+    reasons ? ruleList(reasons, "refused") : h("div", { class: "advice" }, h("p", null, plain(summary)), best && follow(best.parry)),
     splits.length > 1 && splitsChart(splits, best),
     ruleList(notes),
-    fold("assumptions", { class: "more" }, "What it assumes", h("ul", { class: "hint" }, assumptions.map((line) => h("li", null, line)))),
+    fold(`${id}-assumptions`, { class: "more" }, "What it assumes", h("ul", { class: "hint" }, assumptions.map((line) => h("li", null, plain(line))))),
   );
 }
 

@@ -1,19 +1,23 @@
 // What a Rolemaster roll did.
 
 import { ledger } from "../breakdown.js";
-import { badge, h } from "../dom.js";
-import { count, words } from "../format.js";
+import { fold, h } from "../dom.js";
+import { count, number, words } from "../format.js";
 import { die } from "../log.js";
 import { ruleButton, ruleList } from "../rules.js";
-import { woundsOf } from "./wounds.js";
+import { sourcesView } from "./tables.js";
+import { effectBadges } from "./wounds.js";
 
-let stories = 0;
+const VERDICTS = new Map([[true, "applied"], [false, "does not hold"]]);
 
-export function attackStory({ net_roll, result, criticals, fumble, notes, sources }) {
-  const unofficial = new Set(sources.filter(({ official }) => !official).map(({ pack }) => pack));
+/** An attack's answer, or an event of a round. Ids begin with `id`. */
+export function attackStory({ ob, db, net_roll, result, criticals = [], fumble, reasons, notes, sources }, id) {
   const cell = result && h("li", { class: result.hits ? "hit" : "miss" }, die(result.code), ruleButton(result.rule, null, `The attack table gives ${count(result.hits, "hit")}.`));
+  const bonuses = [ob && `OB ${number(ob.total)}`, db && `DB ${number(db.total)}`].filter(Boolean).join(" against ");
   return [
-    ledger(`net-roll-${(stories += 1)}`, "Net roll", net_roll),
+    ledger(`${id}-net-roll`, "Net roll", net_roll),
+    bonuses !== "" &&
+      fold(`${id}-bonuses`, { class: "more" }, bonuses, ledger(`${id}-ob`, "Offensive bonus", ob), ledger(`${id}-db`, "Defensive bonus", db)),
     h(
       "ul",
       { class: "rolls" },
@@ -21,17 +25,30 @@ export function attackStory({ net_roll, result, criticals, fumble, notes, source
       criticals.map((each) => entry(`${each.severity} ${each.type ? words(each.type).toLowerCase() : ""} critical`, each)),
       fumble && entry("Fumble", fumble),
     ),
+    ruleList(reasons, "refused"),
     ruleList(notes),
-    unofficial.size > 0 && h("p", { class: "hint" }, badge("Unofficial", "warn"), ` Read from: ${[...unofficial].join(", ")}.`),
+    sourcesView(sources),
   ];
 }
 
-function entry(title, { roll, rule, text, effect }) {
-  const effects = effect && [effect.hits > 0 && badge(`+${count(effect.hits, "hit")}`), woundsOf(effect)];
+function entry(title, { roll, rule, text, effect, conditions }) {
+  const branch = (each, index) =>
+    h(
+      "span",
+      { class: "conditions branch" },
+      `${words(each.condition)} (${VERDICTS.get(conditions[index]?.applied) ?? "yours to judge"}):`,
+      effectBadges(each),
+    );
   return h(
     "li",
     { class: "hit" },
     die(roll),
-    h("div", null, ruleButton(rule, null, h("b", null, title, text && ": "), text), h("span", { class: "conditions" }, effects)),
+    h(
+      "div",
+      null,
+      ruleButton(rule, null, h("b", null, title, (text || !effect) && ": "), effect ? text : "not looked up"),
+      h("span", { class: "conditions" }, effect && effectBadges(effect)),
+      effect?.conditional?.map(branch),
+    ),
   );
 }

@@ -1,78 +1,85 @@
-// The packs at hand: the server's, and those imported on this page, which travel with each request.
+// The controls for choosing a pack and loading files, and where each table in use comes from.
 
-import { Problem } from "../api.js";
-import { badge, h } from "../dom.js";
-import { grid, group } from "../fields.js";
+import { badge, fold, h } from "../dom.js";
+import { fieldsFor, grid, group } from "../fields.js";
 import { importReport } from "../files.js";
+import { words } from "../format.js";
+import { write } from "../pointer.js";
+import { folded, inUse, lookUps, questionsAbout } from "./uses.js";
 
-// A request takes 16 packs, and one is the server's.
-const MOST_IMPORTS = 15;
-const KIND_BY_FUMBLE_COLUMN = new Map([
-  ...["one_handed", "two_handed", "pole_arm", "thrown", "natural"].map((kind) => [kind, kind]),
-  ["missile", "bow"],
-]);
+/** A menu of tables. The one named `current` stays in it even when it is gone, so that nothing takes its place. */
+export function tableChoices(tables, current) {
+  const isCurrent = ({ name }) => current && folded(name) === folded(current);
+  const choice = (table) => [isCurrent(table) ? current : table.name, words(table.name) + (table.file ? ` (${table.file})` : "")];
+  return [...(current && !tables.some(isCurrent) ? [[current, `${words(current)} (no table)`]] : []), ...tables.map(choice)];
+}
 
-export const isMissile = ({ kind }) => ["bow", "sling", "thrown"].includes(kind);
+/** An answer's `sources`, by the file or pack that they were read from. */
+export function sourcesView(sources) {
+  const told = ({ kind, table }) => (kind === "attack" || folded(kind) === folded(table) ? table : `${table} (${kind})`).replaceAll("_", " ");
+  const line = ([pack, tables]) => h("li", null, h("b", null, pack), tables[0].official ? ": " : " (unofficial): ", tables.map(told).join(", "));
+  return sources?.length > 0 && h("ul", { class: "hint sources", "aria-label": "Tables read" }, [...Map.groupBy(sources, ({ pack }) => pack)].map(line));
+}
 
-export class Shelf {
-  served = [];
-  /** Answers of `packs/import`, newest first. */
-  imported = [];
+/** `optional` offers no served pack at all. */
+export function tablesGroup({ shelf, state }, fields, session, { optional = false } = {}) {
+  const chosen = shelf.served.find(({ name }) => name === state.pack);
+  const packs = [
+    ...(optional ? [[undefined, "None: only your files, or the book"]] : []),
+    ...(state.pack && !chosen ? [[state.pack, `${state.pack} (no longer served)`]] : []),
+    ...shelf.served.map(({ name, official }) => [name, official ? name : `${name} (unofficial)`]),
+  ];
+  const atHand = shelf.contents(state.pack);
+  return group(
+    "Tables",
+    "/pack",
+    grid(fields.select("/pack", shelf.files.length ? "Pack, for what your files lack" : "Pack", packs, { wide: true, then() {} })),
+    chosen && h("p", { class: "hint" }, !chosen.official && [badge("Unofficial", "warn"), " "], chosen.description),
+    fields.file("/pack/file", "Load your own tables: CSV, text, xlsx, ods", { multiple: true }),
+    shelf.files.map((loaded, index) =>
+      h(
+        "div",
+        { class: "loaded" },
+        h(
+          "header",
+          null,
+          h("b", null, loaded.file),
+          fields.button(`remove-table-${index}`, "Remove", () => shelf.remove(loaded), { "aria-label": `Remove ${loaded.file}` }),
+        ),
+        questions(shelf, index, questionsAbout(loaded, atHand), session),
+        overruled(loaded, shelf.files.slice(0, index)),
+        importReport(`table-warnings-${index}`, loaded.summary, loaded.warnings.map(placed)),
+      ),
+    ),
+  );
+}
 
-  add(answer) {
-    const others = this.imported.filter(({ pack }) => pack.name !== answer.pack.name);
-    if (others.length === MOST_IMPORTS) {
-      const remedy = "Remove one, or make a single pack of them with `tohit pack import`.";
-      throw Problem.at("/pack/file", `${answer.pack.name}: ${MOST_IMPORTS} files are loaded already. ${remedy}`);
-    }
-    this.imported = [answer, ...others];
-  }
+/** The answers belong to the file, and not to a view's state, so they have fields of their own. */
+function questions(shelf, index, asked, session) {
+  const loaded = shelf.files[index];
+  const answers = {};
+  const fields = fieldsFor(answers, session.edited.bind(session));
+  const menus = asked.map(({ question, label, choices, why }, number) => {
+    const pointer = `/pack/uses/${index}/${number}`;
+    write(answers, pointer, loaded.uses[question]);
+    const menu = fields.select(pointer, label, choices, { wide: true, then: (answer) => shelf.use(loaded, question, answer) });
+    return [why && h("p", { class: "question span" }, why), menu];
+  });
+  // A file's own few questions stay in sight. A whole pack's are folded, unless one of them needs an answer.
+  if (loaded.contents.attack_tables.length + loaded.contents.critical_tables.length <= 1 && asked.length <= 2) return grid(menus);
+  return fold(`table-uses-${folded(loaded.file)}`, { class: "more", open: asked.some(({ why }) => why) }, "What its tables are used as", grid(menus));
+}
 
-  /** A request's `pack`. The first that has a table wins. */
-  choice(name) {
-    return this.imported.length ? [...this.imported.map(({ pack }) => pack), name] : name;
-  }
-
-  attackTables(name) {
-    const served = this.served.find((pack) => pack.name === name)?.attack_tables ?? [];
-    // The demo's weapons all name a fumble column, and its bolts and balls do not.
-    const weapons = served.filter((table) => name !== "demo" || table.fumble_column);
-    const tables = [...this.imported.flatMap(({ pack }) => pack.attack_tables ?? []), ...weapons];
-    return tables.filter((table, index) => tables.findIndex((each) => each.name === table.name) === index);
-  }
-
-  table(pack, name) {
-    return this.attackTables(pack).find((table) => table.name === name);
-  }
-
-  kindOf(pack, name) {
-    return name === "sling" ? name : KIND_BY_FUMBLE_COLUMN.get(this.table(pack, name)?.fumble_column);
-  }
+function overruled(loaded, newer) {
+  const own = lookUps(inUse(loaded).pack);
+  return newer.map((other) => {
+    const theirs = new Set(lookUps(inUse(other).pack).map(folded));
+    const lost = own.filter((table) => theirs.has(folded(table)));
+    return lost.length > 0 && h("p", { class: "question" }, `${other.file} is newer, and is read instead for ${lost.join(", ")}.`);
+  });
 }
 
 function placed({ table, row, column, detail }) {
   const place = [table, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(", ");
   return place ? `${place}: ${detail}` : detail;
-}
-
-export function tablesGroup(game, fields) {
-  const { state, shelf } = game;
-  const chosen = shelf.served.find(({ name }) => name === state.pack);
-  const packs = shelf.served.map(({ name, official }) => [name, official ? name : `${name} (unofficial)`]);
-  const types = (chosen?.critical_tables ?? []).filter(({ columns }) => columns.includes("A")).map(({ name }) => name);
-  const report = (answer, index) => [
-    importReport(`warnings-${index}`, answer.summary, answer.warnings.map(placed)),
-    fields.button(`remove-${index}`, `Remove ${answer.pack.name}`, () => game.forget(index)),
-  ];
-  return group(
-    "Tables",
-    "/pack",
-    grid(
-      fields.select("/pack", "Pack", packs, { half: true, then: () => game.rearm() }),
-      fields.select("/lacking/default_type", "Criticals in your file", [[undefined, "As it says"], ...types], { half: true }),
-    ),
-    chosen && h("p", { class: "hint" }, !chosen.official && [badge("Unofficial", "warn"), " "], chosen.description),
-    fields.file("/pack/file", "Load your own tables: CSV, text, xlsx, ods", { multiple: true }),
-    shelf.imported.map(report),
-  );
 }
