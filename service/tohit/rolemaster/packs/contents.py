@@ -25,9 +25,9 @@ class AttackTableSummary(Output, frozen=True):
     """A missile's range bands, nearest first."""
     size_caps: tuple[SizeCap, ...]
     """The `max_result` of each size or rank."""
-    critical_types: tuple[str, ...] = ()
+    critical_types: tuple[str, ...]
     """The critical tables that its results call for."""
-    spell: bool = False
+    spell: bool
     """Whether it seems a bolt's or a ball's, by its fumble column, or else by its name or its criticals. This
     is for menus: a weapon or a spell may name any attack table."""
 
