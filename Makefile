@@ -19,9 +19,9 @@ run: $(RUNTIME)
 
 ## Everything that needs only Python: rules, importers, HTTP, schemathesis, the docs' examples
 test: $(DEV)
-	$(BIN)/pytest -n auto -m "not integration" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not integration" $(ARGS)
 
-## Installs, generated clients, examples and the playground. Needs Node.js, Chromium, a JDK and kotlinc
+## Installs, generated clients, examples, the playground and load. Needs Node.js, Chromium, a JDK and kotlinc
 test-integration: $(DEV)
 	UV=$(abspath $(UV)) $(BIN)/pytest -n auto --dist loadfile -m integration $(ARGS)
 

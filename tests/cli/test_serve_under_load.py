@@ -15,6 +15,8 @@ from bench import bodies
 from scripts.servers import HOST, TOHIT, clean_environment, free_port, tohit_server
 from tests.support import eventually
 
+pytestmark = pytest.mark.integration
+
 MIB = 2**20
 FIGHTER = {"weapon": {"ob": 1000, "table": "halberd"}}
 ADVICE = json.dumps({"pack": "demo", "combatant": FIGHTER, "foe": FIGHTER}).encode()

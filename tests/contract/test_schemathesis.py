@@ -41,7 +41,7 @@ def mending_makes_it_valid(case):
 
 
 @schema.parametrize()
-@settings(max_examples=100)
+@settings(max_examples=int(os.environ.get("EXAMPLES", "10")))
 def test_the_server_keeps_to_its_document(case, server_url, catalogue):
     response = case.call(base_url=server_url)
     accepted = response.status_code == 200

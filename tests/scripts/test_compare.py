@@ -10,6 +10,8 @@ from scripts.compare.report import Report
 from scripts.compare.services import JSON, Answer, Request, service
 from scripts.compare.traffic import TOPICS
 
+pytestmark = pytest.mark.integration
+
 ROLL = Request("POST", "/v1/rolls")
 RULES = Request("GET", "/v1/rules?game=core")
 
