@@ -1,4 +1,4 @@
-# Build from the repository's root: docker build -f deploy/Dockerfile -t tohit:1.0.0 .
+# Build from the repository's root: docker build -f deploy/Dockerfile -t tohit:1.1.0 .
 FROM python:3.13-slim AS build
 RUN pip install --no-cache-dir uv
 ENV UV_PROJECT_ENVIRONMENT=/opt/tohit UV_COMPILE_BYTECODE=1 UV_LINK_MODE=copy UV_PYTHON_DOWNLOADS=never

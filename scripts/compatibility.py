@@ -1,10 +1,9 @@
-"""Fail if anything would break a program written against the last release: `make compatibility`.
+"""Fail if anything would break a program written against any release: `make compatibility`.
 
-With `--record`, keep today's document and public names as those of the release that the docs name.
+With `--record`, keep today's document and public names as those of the version that it names.
 """
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,12 +19,8 @@ from tohit.api.routes.general import RULEBOOKS
 ROOT = Path(__file__).parent.parent
 
 
-def last_release(root: Path) -> Path:
-    page = (root / "docs" / "compatibility.md").read_text("utf-8")
-    named = re.search(r"The last release is \*\*(\S+)\*\*", page)
-    if named is None:
-        sys.exit("docs/compatibility.md names no release.")
-    return root / "openapi" / "released" / named[1]
+def releases(root: Path) -> list[Path]:
+    return sorted((root / "openapi" / "released").iterdir())
 
 
 def public_names() -> list[str]:
@@ -45,22 +40,27 @@ def _flags(command: Any, path: str) -> Iterator[str]:
 
 
 def breaks(root: Path) -> list[str]:
-    release = last_release(root)
-    old, new = (json.loads((each / "openapi.json").read_bytes()) for each in (release, root / "openapi"))
-    gone = set((release / "names.txt").read_text("utf-8").splitlines()) - set(public_names())
-    return sorted([*breaking_changes(old, new, GAINS), *(f"{name}: it is gone" for name in gone)])
+    new, names, found = json.loads((root / "openapi" / "openapi.json").read_bytes()), set(public_names()), []
+    for release in releases(root):
+        changes = breaking_changes(json.loads((release / "openapi.json").read_bytes()), new, GAINS)
+        gone = set((release / "names.txt").read_text("utf-8").splitlines()) - names
+        found += [f"{release.name}: {each}" for each in (*changes, *(f"{name}: it is gone" for name in gone))]
+    return sorted(found)
 
 
 def record(root: Path) -> None:
-    release = last_release(root)
+    document = (root / "openapi" / "openapi.json").read_bytes()
+    release = root / "openapi" / "released" / json.loads(document)["info"]["version"]
     release.mkdir(parents=True)
-    (release / "openapi.json").write_bytes((root / "openapi" / "openapi.json").read_bytes())
+    (release / "openapi.json").write_bytes(document)
     (release / "names.txt").write_text("\n".join(public_names()) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--record"]:
         record(ROOT)
-    found = breaks(ROOT)
-    print("\n".join(found) or f"No breaking change since {last_release(ROOT).name}.")
+    found, held = breaks(ROOT), " or ".join(each.name for each in releases(ROOT))
+    print(
+        "\n".join(found) or f"No breaking change since {held}."
+    )
     sys.exit(bool(found))

@@ -1,7 +1,7 @@
-"""The fields that have lost their `default` in the schema since the last release.
+"""The fields that have lost their `default` in the schema since the first release.
 
-A field belongs here only if leaving it out still means the old default in every request of that release.
-Empty the list at each release.
+A field belongs here only if leaving it out still means the old default in every request that a release
+with that default could make.
 """
 
 _ON_A_BOARD = "Left out, it is the old default, unless the request has a `board` to work it out from."

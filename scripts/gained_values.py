@@ -1,7 +1,7 @@
-"""The values that closed lists in answers have gained since the last release.
+"""The values that closed lists in answers have gained since the first release.
 
 A released client must still read the answer to every request that it could make. So a value belongs here
-only if it comes back to a request that itself uses something new. Empty the list at each release.
+only if it comes back to a request that itself uses something new.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class Gain(NamedTuple):
     """`Schema.field`, where `*` stands for any text."""
     values: tuple[str, ...]
     reason: str
-    """Why no request of the last release gets one of them back."""
+    """Why no request of an earlier release gets one of them back."""
 
 
 _BEYOND_A_MECH = (

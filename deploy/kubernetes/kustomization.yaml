@@ -13,4 +13,4 @@ resources:
 images:
   # Add `newName`: the registry to which you pushed the image.
   - name: tohit
-    newTag: 1.0.0
+    newTag: 1.1.0

@@ -92,18 +92,20 @@ def test_a_listed_default_may_be_dropped_and_not_changed(monkeypatch):
     assert breaking_changes(RELEASED, changed(default, "high"))
 
 
-def test_the_check_compares_with_the_release_that_the_docs_name(tmp_path):
-    for path, text in (
-        ("docs/compatibility.md", "The last release is **7.0**."),
-        ("openapi/openapi.json", json.dumps(RELEASED)),
-    ):
-        (tmp_path / path).parent.mkdir()
-        (tmp_path / path).write_text(text)
-    record(tmp_path)
+def test_the_check_holds_every_release_that_is_recorded(tmp_path):
+    current = tmp_path / "openapi/openapi.json"
+    current.parent.mkdir()
+    for version in ("7.0", "7.1"):
+        current.write_text(json.dumps(changed("info|version", version)))
+        record(tmp_path)
     assert breaks(tmp_path) == []
 
-    (tmp_path / "openapi/openapi.json").write_text(json.dumps(changed("paths|/v1/rolls", GONE)))
+    current.write_text(json.dumps(changed("paths|/v1/rolls", GONE)))
     names = tmp_path / "openapi/released/7.0/names.txt"
     assert {"rule rm.flank flank", "command tohit serve TOHIT_PORT"} <= set(names.read_text().splitlines())
     names.write_text(names.read_text() + "rule rm.luck luck\n")
-    assert breaks(tmp_path) == ["POST /v1/rolls: the route is gone", "rule rm.luck luck: it is gone"]
+    assert breaks(tmp_path) == [
+        "7.0: POST /v1/rolls: the route is gone",
+        "7.0: rule rm.luck luck: it is gone",
+        "7.1: POST /v1/rolls: the route is gone",
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tohit.battletech.attacks.weapon.salvo import WeaponChoice
+from tohit.battletech.attacks.weapon.salvo import LEAST_POWER, WeaponChoice
 from tohit.battletech.attacks.weapon.shot import AffectsFire, ShotPlan
 from tohit.battletech.damage.hooks import Armor, HitEffect
 from tohit.battletech.equipment.attachments import Attachment, attached_to
@@ -23,7 +23,6 @@ from tohit.battletech.weapons.model import Family
 from tohit.core.breakdown import Term
 
 VSP_TO_HIT = (-3, -2, -1)
-LEAST_POWER = 7
 
 VARIABLE_SPEED = RULES.declare(
     "modifier",
