@@ -10,7 +10,8 @@ from scripts.servers import tohit_server
 
 PICTURE = Path(__file__).parent.parent / "docs" / "playground.png"
 MOST_BYTES = 250_000
-_SEEDS = ("a", "b", "c", "d")
+_SEED = "tohit"
+_ROLLS = 4
 _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -26,10 +27,10 @@ def take(browser: Browser, url: str) -> bytes:
     with browser.new_context(viewport={"width": 1440, "height": 940}, color_scheme="light") as context:
         page = context.new_page()
         page.goto(url)
-        for seed in _SEEDS:
+        page.get_by_label("Seed").fill(_SEED)
+        for _ in range(_ROLLS):
             page.wait_for_selector(_SETTLED)
-            page.get_by_label("Seed").fill(seed)
-            page.get_by_role("button", name="Roll", exact=True).click()
+            page.click("#roll")
         page.wait_for_selector(_SETTLED)
         page.get_by_role("heading", name="Set up").click()
         page.locator("#setup-column").evaluate("column => column.scrollTo(0, 0)")

@@ -1,12 +1,13 @@
 // The controls for a BattleTech attack.
 
-import { fold } from "../dom.js";
-import { checks, grid, group } from "../fields.js";
+import { byId, fold, h } from "../dom.js";
+import { checks, fieldId, grid, group } from "../fields.js";
 import { importReport } from "../files.js";
 import { diceAndHouseRules } from "../house-rules.js";
+import { EDITIONS } from "./hangar.js";
+import { deploy, isUntouched } from "./sides.js";
 import { weaponsGroup } from "./weapons.js";
 
-const EDITIONS = [["bmr", "Master Rules"], ["tw", "Total Warfare"], ["core", "Core Rules (provisional)"]];
 const ATTACKS = [
   ["weapons", "Weapon fire"], "punch", "kick", "club", "hatchet", "sword", "push", "charge", "death_from_above",
   "accidental_fall", "stomp", "ram", "thrash",
@@ -21,7 +22,7 @@ export const form = (game, fields) => [
   unitGroup(game, fields, "attacker", "Attacker"),
   unitGroup(game, fields, "target", "Target"),
   game.isFiring && weaponsGroup(game, fields),
-  diceAndHouseRules(game.state, fields, checks(fields.check("/end_turn", "End the turn after each roll: piloting rolls, then heat"))),
+  diceAndHouseRules(game.state, fields),
 ];
 
 function attackGroup({ state, isFiring }, fields) {
@@ -51,10 +52,28 @@ function attackGroup({ state, isFiring }, fields) {
   );
 }
 
+/** The menu changes the unit at once if that loses nothing, and otherwise offers a button. */
+function modelMenu({ state, hangar }, fields, side) {
+  const field = () => deploy(state, side, hangar.model(state.models[side]));
+  const then = () => isUntouched(state, side, hangar.model(state.fielded[side])) && field();
+  return [
+    fields.select(`/models/${side}`, "Unit", hangar.choices, { wide: true, quiet: true, then }),
+    state.models[side] !== state.fielded[side] &&
+      h(
+        "div",
+        { class: "adder span" },
+        h("p", { class: "hint field", role: "status" }, `${state[side].name ?? `The ${side}`} is still in play, as you left it.`),
+        fields.button(`replace-${side}`, "Replace it", () => {
+          field();
+          queueMicrotask(() => byId(fieldId(`/models/${side}`)).focus());
+        }),
+      ),
+  ];
+}
+
 function unitGroup(game, fields, side, title) {
   const at = (name) => `/${side}/${name}`;
-  const models = game.hangar.map(({ unit }, index) => [index, `${unit.name}, ${unit.tonnage} t`]);
-  const { summary, warnings } = game.hangar[game.state.models[side]];
+  const { summary, warnings } = game.hangar.model(game.state.fielded[side]);
   const all = {
     gunnery: fields.number(at("gunnery"), "Gunnery", { placeholder: "Average" }),
     piloting: fields.number(at("piloting"), "Piloting", { placeholder: "Average" }),
@@ -69,10 +88,7 @@ function unitGroup(game, fields, side, title) {
   return group(
     title,
     `/${side}`,
-    grid(
-      fields.select(`/models/${side}`, "’Mech", models, { wide: true, quiet: true, then: (model) => game.deploy(side, model) }),
-      first.map((name) => all[name]),
-    ),
+    grid(modelMenu(game, fields, side), first.map((name) => all[name])),
     fold(
       `more-${side}`,
       { class: "more" },
@@ -88,7 +104,7 @@ function unitGroup(game, fields, side, title) {
         ),
       ),
     ),
-    fields.file(at("file"), "Load an .mtf file"),
-    summary && importReport(`warnings-${side}`, summary, warnings.map(({ line, detail }) => `Line ${line}: ${detail}`)),
+    fields.file(at("file"), "Load an .mtf or .blk file"),
+    summary && importReport(`warnings-${side}`, summary, warnings),
   );
 }

@@ -1,143 +1,150 @@
-// A BattleTech duel: its state, and the requests made from it.
+// One BattleTech attack at a time, between two units with no map.
 
-import { get, post, Problem, upload } from "../api.js";
-import { pick } from "../pointer.js";
-import { board } from "./board.js";
+import { get, post } from "../api.js";
+import { card, h } from "../dom.js";
+import { thawed } from "../snapshots.js";
+import { unitCard } from "./board.js";
+import { firstRequest, hasMoved, moveNeedsDice, oddsRequest, passTurn, rollAttack, rollMove, waitsForNextTurn } from "./duel.js";
 import { form } from "./form.js";
+import { EDITIONS, Hangar } from "./hangar.js";
 import { physicalPreview, salvoPreview } from "./preview.js";
-import { physicalStory, salvoStory } from "./story.js";
-import { endTurn } from "./turn.js";
-import { chosenWeapons, weaponsOf } from "./weapons.js";
+import { deploy, newTurn, otherSide, repair, SIDES, swap } from "./sides.js";
+import { turnStory } from "./story.js";
 
-const SIDES = ["attacker", "target"];
-// What the player chose for a unit, as against what befell it.
-const CHOSEN = ["gunnery", "piloting", "movement", "hexes_moved", "terrain"];
-
-const swapped = ({ attacker, target }) => ({ attacker: target, target: attacker });
+const button = (id, label, onclick, attributes) => h("button", { id, type: "button", onclick, ...attributes }, label);
 
 export class BattleTech {
-  /** The units on offer, undamaged: `[{unit, summary, warnings}]`. `state.models` indexes them. */
-  hangar = [];
-  catalogue = {};
-  /** Where the last roll landed, by side. */
-  struck = {};
-  /** The movement before the first roll. A fall ends it, and a reset brings it back. */
-  #opening = {};
-  state = {
-    edition: "bmr",
-    attack: "weapons",
-    models: {},
-    attacker: { gunnery: 3, movement: "walked" },
-    target: { hexes_moved: 4, terrain: "light_woods" },
-    range: 6,
-    end_turn: true,
-    ignore: [],
+  titles = {
+    setup: ["Set up"],
+    preview: ["Before the roll", "Choose any line to read its rule"],
+    board: ["On the table", "Results carry over to the next attack"],
   };
+  /** The weapons of each edition. */
+  catalogue = {};
+
+  constructor(desk) {
+    this.hangar = new Hangar(desk);
+  }
 
   async load() {
-    const paths = ["units", "weapons?edition=bmr", "weapons?edition=tw", "weapons?edition=core"];
-    const [{ units }, bmr, tw, core] = await Promise.all(paths.map((path) => get(`battletech/${path}`)));
-    this.catalogue = { bmr: bmr.weapons, tw: tw.weapons, core: core.weapons };
-    this.hangar = units.map((unit) => ({ unit }));
-    const indexOf = (id) => Math.max(units.findIndex((unit) => unit.id === id), 0);
-    this.deploy("attacker", indexOf("drover"));
-    this.deploy("target", indexOf("reeve"));
+    const list = async ([edition]) => (this.catalogue[edition] = (await get(`battletech/weapons?edition=${edition}`)).weapons);
+    await Promise.all([this.hangar.load(), ...EDITIONS.map(list)]);
   }
 
-  deploy(side, model) {
-    this.state.models[side] = model;
-    this.#repair(side);
-    if (side === "attacker") this.state.weapons = weaponsOf(this.state.attacker);
-  }
-
-  #repair(side) {
-    const { unit } = this.hangar[this.state.models[side]];
-    const chosen = CHOSEN.map((name) => [name, this.state[side][name] ?? this.#opening[side]?.[name]]);
-    this.state[side] = { ...structuredClone(unit), ...Object.fromEntries(chosen), id: side };
-    delete this.#opening[side];
-    this.struck[side] = [];
-  }
-
-  reset() {
-    for (const side of SIDES) this.#repair(side);
-  }
-
-  swap() {
-    const { state } = this;
-    [state.attacker, state.target] = [{ ...state.target, id: "attacker" }, { ...state.attacker, id: "target" }];
-    state.models = swapped(state.models);
-    state.weapons = weaponsOf(state.attacker);
-    this.struck = swapped(this.struck);
-    this.#opening = swapped(this.#opening);
-  }
-
-  async importFile(file, pointer) {
-    const side = pointer.startsWith("/attacker") || pointer === "/weapons" ? "attacker" : "target";
-    const { unit, summary, warnings } = await upload("battletech/units/import", file, `/${side}/file`);
-    this.deploy(side, this.hangar.push({ unit, summary, warnings }) - 1);
-    return summary;
+  fresh() {
+    const state = {
+      edition: "bmr",
+      attack: "weapons",
+      range: 6,
+      ignore: [],
+      attacker: { id: "first", gunnery: 3, movement: "walked" },
+      target: { id: "second", hexes_moved: 4, terrain: "light_woods" },
+      reply: {},
+      // By side, the model that its menu shows, and the one in play.
+      models: {},
+      fielded: {},
+      // By unit, its move before anything befell it, and where the last roll landed.
+      opening: {},
+      struck: {},
+      turn: newTurn(1),
+      steps: 0,
+    };
+    deploy(state, "attacker", this.hangar.model("drover"));
+    deploy(state, "target", this.hangar.model("reeve"));
+    return state;
   }
 
   get isFiring() {
     return this.state.attack === "weapons";
   }
 
+  /** The first file takes the side that it fell on, and the second the other. More wait in the menus. */
+  async importFile(file, pointer, index) {
+    const first = pointer.startsWith("/attacker") || pointer === "/weapons" ? "attacker" : "target";
+    const side = index === 1 ? otherSide(first) : first;
+    const model = await this.hangar.importFile(file, this.state.edition, `/${side}/file`);
+    if (index < SIDES.length) deploy(this.state, side, model);
+    return model.summary;
+  }
+
   request() {
-    const { state } = this;
-    const shared = pick(state, ["edition", "ignore", "dice"]);
-    if (!this.isFiring) {
-      const blow = pick(state, ["attack", "limb", "side", "elevation", "attacker", "target"]);
-      return { path: "battletech/physical-attacks", body: { ...shared, ...blow } };
-    }
-    const weapons = chosenWeapons(state.weapons);
-    // To the API an empty list means every weapon.
-    if (!weapons.length) throw Problem.at("/weapons", "Choose at least one weapon.");
-    const shot = pick(state, ["range", "side", "arc", "intervening", "partial_cover"]);
-    const targets = [{ ...shot, weapons, unit: state.target }];
-    return { path: "battletech/weapon-attacks", body: { ...shared, targets, attacker: state.attacker } };
+    return firstRequest(this.state);
   }
 
   fieldOf(pointer) {
     return pointer
-      .replace("/targets/0/unit", "/target")
-      .replace(/^\/targets\/0\/weapons.*/, "/weapons")
-      .replace("/targets/0", "");
-  }
-
-  async preview({ path, body }) {
-    const view = this.isFiring ? salvoPreview : physicalPreview;
-    return view(await post(`${path}/preview`, body));
-  }
-
-  async settle(answer) {
-    for (const side of SIDES) this.#opening[side] ??= pick(this.state[side], ["movement", "hexes_moved"]);
-    const [fired] = answer.targets ?? [];
-    let units = { attacker: answer.attacker, target: fired?.unit ?? answer.target };
-    const story = [fired ? salvoStory(answer) : physicalStory(answer)];
-    if (this.state.end_turn) {
-      const ended = await endTurn(units, this.state, answer.seed);
-      units = ended.units;
-      story.push(ended.story);
-    }
-    Object.assign(this.state, units);
-    this.struck = {
-      attacker: answer.attacker_hits ?? [],
-      target: fired ? fired.shots.flatMap((shot) => shot.hits) : answer.hits,
-    };
-    return story;
-  }
-
-  async endTurn() {
-    const { units, story } = await endTurn(pick(this.state, SIDES), this.state, this.state.dice?.seed);
-    Object.assign(this.state, units);
-    return ["The turn ends.", story];
+      .replace("/game/units/0", "/attacker")
+      .replace(/^\/(game\/units\/1|targets\/0\/unit)/, "/target")
+      .replace(/^\/(game|targets\/0|orders\/\d\/(fire|physical)\/\d)/, "")
+      .replace(/^\/weapons.*/, "/weapons");
   }
 
   form(fields) {
     return form(this, fields);
   }
 
-  board(play) {
-    return board(this, () => play(() => this.endTurn()));
+  async preview(fields, session) {
+    const state = thawed(this.state);
+    const isLater = waitsForNextTurn(state);
+    const request = await oddsRequest(state);
+    const { headline, content } = (state.attack === "weapons" ? salvoPreview : physicalPreview)(await post(request.path, request.body));
+    const needs = await Promise.all(SIDES.map((side) => moveNeedsDice(state, side)));
+    const owed = (side) =>
+      h(
+        "div",
+        { class: "advice" },
+        h("p", null, `The ${side}’s move calls for a roll. These odds take it as made safely.`),
+        button(`move-${side}`, "Roll for the move", () => this.#rollMove(session, side), { class: "small" }),
+      );
+    const later = `This turn’s chance for that attack has passed. These odds are for turn ${state.turn.number}, once heat is settled.`;
+    return {
+      request,
+      headline: isLater ? `Next turn: ${headline}` : headline,
+      content: [
+        isLater && h("p", { id: "later", class: "hint" }, later),
+        needs.includes(true) && card("Before the attack", null, SIDES.filter((_, index) => needs[index]).map(owed)),
+        content,
+      ],
+    };
+  }
+
+  #rollMove(session, side) {
+    return session.play("the roll for a move", () => rollMove(this.state, side));
+  }
+
+  board(fields, session) {
+    const { state, hangar } = this;
+    const sideView = (side) => {
+      const unit = state[side];
+      const whole = hangar.model(state.fielded[side]).unit;
+      const stand = `${hasMoved(state, unit) ? "Next turn, and roll" : "Roll"} for the ${side} to stand`;
+      return [
+        unitCard({ id: `board-${side}`, unit, whole, hits: state.struck[unit.id], title: side, open: side === "target", attributes: { "data-side": `/${side}` } }),
+        unit.prone && !unit.destroyed && button(`stand-${side}`, stand, () => this.#rollMove(session, side)),
+      ];
+    };
+    return SIDES.toReversed().map(sideView);
+  }
+
+  actions(session) {
+    const step = (label, action) => () => session.play(label, () => action(this.state));
+    const told = (label, action) => async () => (await step(label, action)()) && session.reveal("board");
+    const reset = (state) => {
+      repair(state, this.hangar);
+      return { summary: "Both units are as new, and it is turn 1." };
+    };
+    return [
+      { id: "reset", label: "Reset", title: "Repair both units", run: step("the reset", reset) },
+      { id: "swap", label: "Swap sides", title: "Let the target attack", run: step("swapping sides", swap) },
+      { id: "next-turn", label: "Next turn", title: `End turn ${this.state.turn.number}, and settle heat`, run: told("the end of the turn", passTurn) },
+      { id: "roll", label: waitsForNextTurn(this.state) ? "Next turn, and roll" : "Roll", primary: true, run: told("the roll", rollAttack) },
+    ];
+  }
+
+  story({ summary, phases = [], names, revises }, id) {
+    return [
+      turnStory(phases, (unit) => names[unit], id, summary),
+      revises && h("p", { class: "hint" }, "The attacks of a phase are simultaneous. With this one counted, what is told again here replaces what was told before."),
+    ];
   }
 }

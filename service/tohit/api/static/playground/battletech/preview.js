@@ -4,6 +4,7 @@ import { ledger } from "../breakdown.js";
 import { meter, oddsChart, tiles } from "../charts.js";
 import { badge, card, fold, h } from "../dom.js";
 import { mean, number, percent, words } from "../format.js";
+import { plain } from "../plain.js";
 import { ruleList } from "../rules.js";
 
 // A 'Mech that takes this much in a phase must roll to stay on its feet.
@@ -12,33 +13,35 @@ const STAGGERING = 20;
 const refusal = (answer) =>
   answer.status === "not_allowed" && card("Not allowed", { class: "card refusal" }, ruleList(answer.reasons, "refused"));
 
-const oddsCard = (odds, ...figures) =>
+// What strikes a platoon is counted in troopers, and only a 'Mech has a head, or staggers.
+const oddsCard = (odds, { type, platoon }, ...figures) =>
   card(
     ["Odds ", h("small", null, "exact, never sampled")],
     { id: "odds" },
     tiles([
-      ["Mean damage", mean(odds.expected_damage)],
-      ["20 or more", percent(odds.twenty_or_more)],
-      ["Head hit", percent(odds.head_hit)],
+      [platoon ? "Mean losses" : "Mean damage", mean(odds.expected_damage)],
+      ...(type === "mech" ? [["20 or more", percent(odds.twenty_or_more)], ["Head hit", percent(odds.head_hit)]] : []),
       ...figures,
     ]),
-    oddsChart(odds.damage, "much damage", { mark: STAGGERING }),
+    oddsChart(odds.damage, platoon ? "many troopers lost" : "much damage", { mark: type === "mech" ? STAGGERING : Infinity }),
   );
 
 export function salvoPreview(answer) {
-  const [{ shots, odds }] = answer.targets;
+  const [{ shots, odds, unit }] = answer.targets;
   const allowed = answer.status === "resolved";
+  const heats = answer.attacker.type === "mech";
   const heat = [h("span", { class: "name" }, "Heat at the end of the turn"), h("b", null, answer.heat.total)];
   return {
     headline: answer.summary,
     content: [
       refusal(answer),
-      allowed && oddsCard(odds, ["Shutdown", percent(answer.odds.shutdown)]),
+      allowed && oddsCard(odds, unit, ...(heats ? [["Shutdown", percent(answer.odds.shutdown)]] : [])),
       card(
         ["To hit ", h("small", null, "on 2d6")],
         null,
         shots.map(shotRow),
-        fold("heat", { class: "shot" }, heat, ledger("heat-items", "Heat, if every shot is fired", answer.heat)),
+        heats && fold("heat", { class: "shot" }, heat, ledger("heat-items", "Heat, if every shot is fired", answer.heat)),
+        ruleList(answer.notes),
       ),
     ],
   };
@@ -59,7 +62,7 @@ function shotRow(shot, index) {
   return fold(
     id,
     { class: "shot", open: index === 0 },
-    [title, verdict, shot.reasons.length > 0 && h("small", { class: "why" }, shot.reasons[0].label)],
+    [title, verdict, shot.reasons.length > 0 && h("small", { class: "why" }, plain(shot.reasons[0].label))],
     ruleList(shot.reasons, "refused"),
     h(
       "div",
@@ -69,6 +72,7 @@ function shotRow(shot, index) {
         "div",
         null,
         ledger(`${id}-damage`, "Damage, at most", shot.damage),
+        ledger(`${id}-troopers`, "Troopers lost, at most", shot.troopers_lost),
         ledger(`${id}-cluster`, "Missile hits modifier", shot.cluster_modifier),
       ),
     ),
@@ -83,7 +87,7 @@ export function physicalPreview(answer) {
     headline: answer.summary,
     content: [
       refusal(answer),
-      answer.status === "resolved" && oddsCard(answer.odds, ["Hit", percent(answer.odds.hit)]),
+      answer.status === "resolved" && oddsCard(answer.odds, answer.target, ["Hit", percent(answer.odds.hit)]),
       card(
         ["To hit ", h("small", null, "on 2d6")],
         null,
@@ -95,6 +99,7 @@ export function physicalPreview(answer) {
             "div",
             null,
             ledger("damage", "Damage", answer.damage),
+            ledger("troopers", "Troopers lost, at most", answer.troopers_lost),
             ledger("attacker-damage", "Damage to the attacker", answer.attacker_damage),
           ),
         ),
