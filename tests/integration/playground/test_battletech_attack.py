@@ -96,7 +96,7 @@ class TestBattleTech:
         battletech.set(range=22)
         expect(battletech(".refusal")).to_contain_text("Out of range")
         battletech.press("Roll")
-        expect(battletech("#log .refused")).to_contain_text("Out of range")
+        expect(battletech("#log .event > .refused")).to_contain_text("Out of range")
         expect(battletech(".part:not(.whole)")).to_have_count(0)
 
     def test_damage_carries_over_until_a_reset_that_can_be_undone(self, battletech):

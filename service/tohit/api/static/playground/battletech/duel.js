@@ -29,7 +29,7 @@ const named = (unit) => ({ ...unit, name: unit.name ?? `The ${unit.id} unit` });
 const rulesOf = (state) => pick(state, ["edition", "ignore"]);
 
 /** An event's dice and results, however they are worded. */
-const gist = (event) => JSON.stringify(event, (name, value) => (WORDING.has(name) || value === null || value.length === 0 ? undefined : value));
+const gist = (event) => JSON.stringify(event, (name, value) => (WORDING.has(name) || value === null || value?.length === 0 ? undefined : value));
 
 /** A typed seed gives each step its own dice. */
 function nextSeed({ dice, steps }) {

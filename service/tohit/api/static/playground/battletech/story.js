@@ -11,7 +11,7 @@ const PHASES = { weapons: "Weapon fire", physical: "Physical attacks", heat: "He
 
 /** Phases for a log to keep: those with events, less their empty fields. A breakdown keeps its lists. */
 export function toldOf(phases) {
-  const isEmpty = (name, value) => value === null || (value.length === 0 && name !== "items" && name !== "ignored");
+  const isEmpty = (name, value) => value === null || (value?.length === 0 && name !== "items" && name !== "ignored");
   const eventful = phases.filter(({ events }) => events.length);
   return eventful.length ? JSON.parse(JSON.stringify(eventful, (name, value) => (isEmpty(name, value) ? undefined : value))) : [];
 }
