@@ -96,7 +96,7 @@ export class BattleTech {
         h("p", null, `The ${side}’s move calls for a roll. These odds take it as made safely.`),
         button(`move-${side}`, "Roll for the move", () => this.#rollMove(session, side), { class: "small" }),
       );
-    const later = `This turn’s chance for that attack has passed. These odds are for turn ${state.turn.number}, once heat is settled.`;
+    const later = `The odds for turn ${state.turn.number}, once this turn’s heat is settled.`;
     return {
       request,
       headline: isLater ? `Next turn: ${headline}` : headline,

@@ -48,7 +48,7 @@ function eventView(event, nameOf, id, headline) {
     checks.map((check, index) => checkView(check, `${id}-check-${index}`)),
     fall && fallView(fall, `${id}-fall`),
   ];
-  const details = [rolls, ledger(`${id}-mp`, "Movement points spent", move?.mp), ledger(`${id}-heat`, "Heat", heat), effectsView(event, nameOf)]
+  const details = [rolls, ledger(`${id}-mp`, "Movement points spent", move?.mp), ledger(`${id}-heat`, "Heat", heat), effectsView(event, nameOf, id)]
     .flat(Infinity)
     .filter(Boolean);
   const remarks = [ruleList(event.reasons, "refused"), ruleList(event.notes)];
@@ -104,8 +104,8 @@ const fallView = ({ levels, side, damage, pilot_target, rule }, id) =>
     ruleList([{ rule, label: "The rule for falls" }]),
   );
 
-function effectsView({ effects = [], actor }, nameOf) {
-  return [...Map.groupBy(effects, ({ target }) => target ?? actor)].map(([unit, own]) =>
-    h("div", { class: "effects", "data-events": unit }, h("h5", null, nameOf(unit)), ruleList(own)),
+function effectsView({ effects = [], actor }, nameOf, id) {
+  return [...Map.groupBy(effects, ({ target }) => target ?? actor)].map(([unit, own], index) =>
+    fold(`${id}-effects-${index}`, { class: "roll effects", "data-events": unit }, `What it did to ${nameOf(unit)}`, ruleList(own)),
   );
 }
