@@ -1,4 +1,6 @@
 // The controls for a BattleTech attack.
+// A field’s `then` is no promise.
+/* oxlint-disable no-thenable */
 
 import { byId, fold, h } from "../dom.js";
 import { checks, fieldId, grid, group } from "../fields.js";
