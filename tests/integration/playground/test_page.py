@@ -1,9 +1,6 @@
-"""The playground, in a real browser against a real server."""
+"""What every view of the playground has, in a real browser against a real server."""
 
-import json
-import os
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -11,33 +8,14 @@ from playwright.sync_api import expect
 from scripts.screenshot import MOST_BYTES, take
 from scripts.servers import tohit_server
 from tests.integration.playground.driver import watched
+from tests.integration.playground.samples import HOSTILE, cudgel, run
 from tests.support import ROOT, values
 from tohit.importers.mtf.example import EXAMPLE
 
 pytestmark = pytest.mark.integration
 
 GAMES = ["battletech", "rolemaster"]
-HOSTILE = """<img src=x onerror="window.ran=1"> '$(touch ran)' `touch ran` \\ é"""
 TO_HIT = "#shot-0-to-hit"
-
-
-def cudgel(middle="7"):
-    """An attack table that misses up to 60, and gives 7 hits above it."""
-    rows = [["Roll", *map(str, range(1, 21))], ["01-60", *["0"] * 20]]
-    rows += [["61-110", middle, *["7"] * 19], ["111-150", *["7"] * 20]]
-    return "\n".join(",".join(row) for row in rows)
-
-
-def run(command, directory, **variables):
-    done = subprocess.run(
-        ["sh"],
-        input=command.encode(),
-        cwd=directory,
-        env=os.environ | variables,
-        capture_output=True,
-        check=True,
-    )
-    return json.loads(done.stdout)
 
 
 class TestRules:
@@ -219,7 +197,7 @@ class TestEveryone:
 
     def test_a_phone_jumps_to_the_odds(self, visit):
         with visit("rolemaster", viewport={"width": 360, "height": 740}) as play:
-            play.page.get_by_role("link", name="Odds and breakdown").click()
+            play.page.get_by_role("link", name="Before the roll").click()
             expect(play("#odds")).to_be_in_viewport(ratio=1)
             assert play.page.url.endswith("#rolemaster")
 
@@ -231,10 +209,11 @@ class TestEveryone:
         keys.press("ArrowUp")
         play.settle()
         assert play.total(TO_HIT) == 8
+        play.tab_to("#roll")
         keys.press("Enter")
         expect(play("#log .entry")).to_have_count(1)
         play.settle()
-        expect(play.field("range")).to_be_focused()
+        expect(play("#roll")).to_be_focused()
         play.tab_to("#field-target-file")
         with play.page.expect_file_chooser():
             keys.press("Space")
@@ -243,7 +222,7 @@ class TestEveryone:
         expect(play("#rule-title")).to_have_text("Range")
         keys.press("Escape")
         expect(play(f"{TO_HIT} [data-rule='bt.range']")).to_be_focused()
-        play.tab_to("#reset")
+        play.tab_to("#undo")
         keys.press("Space")
         expect(play("#log .entry")).to_have_count(0)
         play.tab_to("[data-game=rolemaster]")
