@@ -158,7 +158,7 @@ def test_spells_strike_several_targets_and_cost_their_level(fight):
     change(fight, 0, spell="2", area__c6__chosen=False)
     fight.press("Play round 2")
     expect(fight("#log-2")).to_contain_text("Orc raider fails to resist")
-    expect(fight(RAIDER)).to_contain_text("Unconscious")
+    expect(fight(RAIDER)).to_contain_text("Knocked out")
 
     change(fight, 0, "combatant", hits__taken=20)
     change(fight, 0, spell="3", area__c5__chosen=False, area__c3__chosen=True)
@@ -203,15 +203,15 @@ def test_a_round_is_read_from_the_book_across_a_reload(fight):
     expect(fight("#play-round")).to_have_text("Play round 1")
 
 
-@pytest.mark.parametrize("worn", ["unknown", "none"])
+@pytest.mark.parametrize("worn", ["not_known", "nothing"])
 def test_a_branch_is_applied_once_whoever_settles_it(fight, worn):
     """The demo's 12BS, and its B slash 71: 5 hits, a round of stun, and without greaves 2 of bleeding."""
     keep_only(fight, 1, 4)
     change(fight, 1, "combatant", db=5)
-    click(fight, f"#worn-{worn}-c4")
+    click(fight, f"#field-fighters-1-combatant-armor-worn-{worn}")
     load_dice(fight, c1__attack=90, c1__attack__critical__0=71)
     fight.press("Play round 1")
-    if worn == "unknown":
+    if worn == "not_known":
         expect(fight(".branches")).to_contain_text("Bleeding 2 a round")
         fight.page.get_by_label("Without greaves").check()
         fight.settle()
@@ -224,7 +224,7 @@ def test_a_branch_is_applied_once_whoever_settles_it(fight, worn):
 def test_a_typed_ruling_lands_before_the_blows_that_follow(fight):
     keep_only(fight, 1, 4)
     change(fight, 1, "combatant", db=5)
-    click(fight, "#worn-unknown-c4")
+    click(fight, "#field-fighters-1-combatant-armor-worn-not_known")
     load_dice(fight, c1__attack=90, c1__attack__critical__0=71)
     fight.press("Play round 1")
     fight.set(playing__typed__0__effect__dead=True)

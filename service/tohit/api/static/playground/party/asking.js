@@ -5,7 +5,7 @@ import { mostParry } from "../rolemaster/advice.js";
 import { namesOf } from "./fighters.js";
 import { actionOf } from "./orders.js";
 
-const WEAPONS = ["weapon", "second_weapon", "missile_weapon", "shield_bash"];
+export const WEAPONS = ["weapon", "second_weapon", "missile_weapon", "shield_bash"];
 const OUT = ["dead", "unconscious"];
 
 /** The answer, or its errors moved: `places` maps where they are in the request to where they belong. */
@@ -51,13 +51,13 @@ export const declaring = (state, combatants, out, options) =>
   );
 
 /** Lower each wanted parry to what the server allows. Returns the combatants, and a line for each cut by id. */
-export async function withinLimits(combatants, rules, only = combatants.map(({ id }) => id)) {
+export async function withinLimits(combatants, rules) {
   const cuts = new Map();
   const limit = async (combatant, index) => {
     const { id, name, action } = combatant;
-    if (!action?.parry || !only.includes(id)) return combatant;
+    if (!action?.parry) return combatant;
     const foe = combatants.findIndex((other) => other.id === action.target);
-    const asked = mostParry(withoutTables(combatant), withoutTables(combatants[foe]), rules);
+    const asked = mostParry(combatant, combatants[foe], rules);
     const most = await placing(asked, { "/combatant": `/combatants/${index}`, "/foe": `/combatants/${foe}` });
     if (action.parry <= most) return combatant;
     cuts.set(id, `${name} wants to parry with ${action.parry}, and may use only ${most} this round.`);

@@ -3,12 +3,11 @@
 import { fold, h } from "../dom.js";
 import { checks, grid } from "../fields.js";
 import { count } from "../format.js";
-import { SIGNED } from "./effect.js";
+import { REDRAW, SIGNED } from "./effect.js";
 import { idOf } from "./fighters.js";
 import { DIFFICULTIES } from "./options.js";
 import { melees, shoots, spellOf, TURNS } from "./orders.js";
 
-const REDRAW = { then() {} };
 const VOLLEY_NAMES = { fire_a: "First volley", fire_b: "Second volley" };
 
 /** `scene` is `{state, fields, names}`. Those of the other side come first. */

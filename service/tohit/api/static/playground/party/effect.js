@@ -3,8 +3,10 @@
 import { checks } from "../fields.js";
 
 export const STUNS = [["must_parry", "Must parry, rounds"], ["stunned", "Stunned, rounds"], ["no_parry", "No parry, rounds"], ["down", "Down, rounds"]];
-export const POSTURES = ["standing", "downed", "prone"];
+const POSTURES = ["standing", "downed", "prone"];
 export const SIGNED = { min: -1000 };
+// oxlint-disable-next-line unicorn/no-thenable
+export const REDRAW = { then() {} };
 
 /** Without its empty parts, and `undefined` if it has no others. */
 export function filled(value) {

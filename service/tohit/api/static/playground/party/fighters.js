@@ -44,7 +44,6 @@ const READY = [
     combatant: {
       id: "c3",
       name: "Ysolde",
-      profession: "magician",
       level: 8,
       stats: { strength: 45, quickness: 75 },
       bonuses: { quickness: 10 },

@@ -6,7 +6,7 @@ import { oddsChart, tiles } from "../charts.js";
 import { badge, card, fold, h } from "../dom.js";
 import { mean, percent } from "../format.js";
 import { plain } from "../plain.js";
-import { adviceCard, askAdvice, noAdvice } from "../rolemaster/advice.js";
+import { adviceCard, askAdvice, noAdvice, parrying } from "../rolemaster/advice.js";
 import { attackPreview } from "../rolemaster/preview.js";
 import { ruleList } from "../rules.js";
 import { placing } from "./asking.js";
@@ -42,7 +42,7 @@ function facing({ combatants, index, place }, defender) {
 }
 
 /** The parry of a melee is declared after every spell and missile. */
-const beforeMelee = (combatant) => ({ ...combatant, action: { ...combatant.action, parry: 0 } });
+const beforeMelee = (combatant) => parrying(combatant, 0);
 
 async function attack(scene, id, title, using, { target, range_feet }) {
   const { combatants, index, rules, place } = scene;

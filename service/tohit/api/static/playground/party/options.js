@@ -3,7 +3,7 @@
 import { fold, h } from "../dom.js";
 import { grid, group } from "../fields.js";
 import { ruleButton } from "../rules.js";
-import { effectOf, filled, harmFields } from "./effect.js";
+import { effectOf, filled, harmFields, REDRAW } from "./effect.js";
 
 export const DIFFICULTIES = ["routine", "easy", "light", "medium", "hard", "very_hard", "extremely_hard", "sheer_folly", "absurd"];
 
@@ -58,7 +58,7 @@ export function optionsGroup(state, fields) {
     h(
       "div",
       { class: "option" },
-      fields.check(`/options/${name}`, label, { then() {} }),
+      fields.check(`/options/${name}`, label, REDRAW),
       ruleButton(`rm.${rule}`, { id: `rule-of-${name}`, "aria-label": `The rule: ${label}` }, "Rule"),
     ),
     state.options[name] && figures.length > 0 && grid(figures.map((field) => field(fields))),

@@ -5,7 +5,7 @@
 // Each request is the first one again, with the same seed and every reading so far.
 
 import { post, Problem } from "../api.js";
-import { combatantsOf, declaring, placing, whoIsOut, withinLimits, withoutTables } from "./asking.js";
+import { combatantsOf, declaring, placing, WEAPONS, whoIsOut, withinLimits, withoutTables } from "./asking.js";
 import { readingOf } from "./book.js";
 import { idOf, indexOf, namesOf } from "./fighters.js";
 import { entriesOf, openMatter, rulingOf, withoutTwins } from "./judging.js";
@@ -119,7 +119,7 @@ async function finish(state, { combatants, summary, notes, sources }, told) {
 
 /** Keep a combatant that the server returned, under its own name and with its own tables. */
 function takeBack(fighter, combatant) {
-  const weapons = ["weapon", "second_weapon", "missile_weapon", "shield_bash"].filter((slot) => combatant[slot]);
+  const weapons = WEAPONS.filter((slot) => combatant[slot]);
   const before = fighter.combatant;
   const own = weapons.map((slot) => [slot, { ...combatant[slot], name: before[slot].name, table: before[slot].table }]);
   fighter.combatant = { ...combatant, name: before.name, ...Object.fromEntries(own) };

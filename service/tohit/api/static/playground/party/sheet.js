@@ -4,13 +4,11 @@ import { fold, h } from "../dom.js";
 import { checks, grid } from "../fields.js";
 import { words } from "../format.js";
 import { read, write } from "../pointer.js";
-import { awareness, defenseFields, skillFields, weaponDetails, weaponFields } from "../rolemaster/form.js";
+import { awareness, defenseFields, skillFields, weaponDetails, weaponFields, wornField } from "../rolemaster/form.js";
 import { tableChoices } from "../rolemaster/tables.js";
-import { harmFields, healingFields, modifierFields, SIGNED, STUNS } from "./effect.js";
+import { harmFields, healingFields, modifierFields, REDRAW, SIGNED, STUNS } from "./effect.js";
 import { idOf } from "./fighters.js";
 
-const REDRAW = { then() {} };
-const PARTS = ["helmet", "face", "neck", "chest", "abdomen", "arms", "legs"];
 const KINDS = [["bolt", "Bolt"], ["ball", "Ball"], ["base", "Base spell"], ["other", "No attack roll"]];
 const SLOTS = [
   ["weapon", "Weapon", {}],
@@ -57,9 +55,9 @@ function character(scene, fighter, at) {
         fields.number(`${at}/armor/damage`, "Armor has taken"),
       ],
       ["essence", "channeling", "mentalism"].map((realm) => fields.number(`${at}/resistance/${realm}`, `Resists ${realm}`, SIGNED)),
+      wornField(state, fields, at),
       checks(awareness(fields, at), fields.check(`${at}/encumbered`, "Encumbered")),
     ),
-    armored(scene, fighter, at),
   ];
 }
 
@@ -73,25 +71,6 @@ function weapon({ view, state, fields }, fighter, at, [slot, label, blank]) {
       weaponDetails(fields, pointer),
       slot === "weapon" && fields.number(`${pointer}/length`, "Length"),
       !fighter.combatant[slot].table && fields.text(`${pointer}/name`, "Its table in the book", { wide: true }),
-    ),
-  ];
-}
-
-/** With the armored parts known, the server settles a branch such as "without a helmet". */
-function armored({ state, fields }, fighter, at) {
-  const [pointer, id] = [`${at}/armor/worn`, idOf(fighter)];
-  const worn = read(state, pointer);
-  const choice = (name, label, isOn, value) =>
-    fields.button(`worn-${name}-${id}`, label, () => write(state, pointer, value), { "aria-pressed": String(isOn) });
-  const toggled = (part) => (worn?.includes(part) ? worn.filter((each) => each !== part) : [...(worn ?? []), part]);
-  return [
-    heading("Armored parts, for the branches of criticals"),
-    h(
-      "p",
-      { class: "chips" },
-      choice("unknown", "Ask me each time", !worn, undefined),
-      choice("none", "None", worn?.length === 0, []),
-      PARTS.map((part) => choice(part, words(part), Boolean(worn?.includes(part)), toggled(part))),
     ),
   ];
 }

@@ -1,19 +1,19 @@
 // A round, told phase by phase.
 
 import { ledger } from "../breakdown.js";
-import { badge, fold, h } from "../dom.js";
+import { fold, h } from "../dom.js";
 import { plain } from "../plain.js";
 import { attackStory } from "../rolemaster/story.js";
+import { sourcesView } from "../rolemaster/tables.js";
 import { ruleButton, ruleList } from "../rules.js";
 
 /** An entry of the log: a round, or an effect between two. */
-export function story({ phases = [], notes, remarks = [], sources = [] }, id) {
-  const unofficial = new Set(sources.filter(({ official }) => !official).map(({ pack }) => pack));
+export function story({ phases = [], notes, remarks = [], sources }, id) {
   return [
     phases.map((phase) => phaseStory(phase, `${id}-${phase.number}`)),
     notes?.length > 0 && [h("h4", null, "For the game master"), ruleList(notes)],
     remarks.length > 0 && h("ul", { class: "hint turns" }, remarks.map((line) => h("li", null, line))),
-    unofficial.size > 0 && h("p", { class: "hint" }, badge("Unofficial", "warn"), ` Read from: ${[...unofficial].join(", ")}.`),
+    sourcesView(sources),
   ];
 }
 
@@ -26,26 +26,18 @@ const phaseStory = ({ number, name, rule, events }, id) =>
   );
 
 function eventStory(event, id) {
-  const { kind, status, summary, rule, reasons, notes, ob, db, initiative, resistance } = event;
-  const tone = status === "not_allowed" ? "refused" : ["dead", "unconscious"].includes(kind) ? "fall" : "";
-  const isAttack = kind === "attack" || kind === "spell_attack";
-  const ledgers = [
-    ledger(`${id}-ob`, "Offensive bonus", ob),
-    ledger(`${id}-db`, "Defensive bonus", db),
-    ledger(`${id}-initiative`, "Initiative", initiative),
-    !isAttack && ledger(`${id}-net`, "Net roll", event.net_roll),
-  ].filter(Boolean);
-  if (!ledgers.length && !reasons.length) {
+  const { kind, status, summary, rule, reasons, notes, ob, net_roll, initiative, resistance } = event;
+  const tone = status === "not_allowed" ? "refused" : ["dead", "unconscious"].includes(kind) ? "fall" : ob ? "blow" : "";
+  if (!(ob || net_roll || initiative || reasons.length)) {
     return h("div", { class: `event ${tone}` }, ruleButton(rule, { id }, plain(summary)), ruleList(notes));
   }
   return fold(
     id,
-    { class: `event ${tone} ${isAttack && status === "resolved" ? "blow" : ""}` },
+    { class: `event ${tone}` },
     h("span", null, plain(summary)),
-    ruleList(reasons, "refused"),
-    h("div", { class: "pair" }, ledgers),
-    isAttack && event.net_roll ? attackStory({ ...event, sources: [] }, id) : ruleList(notes),
-    resistance &&
-      h("div", { class: "pair" }, ledger(`${id}-resists`, "Resistance roll", resistance.net_roll), ledger(`${id}-needs`, "Needed to resist", resistance.needed)),
+    ledger(`${id}-initiative`, "Initiative", initiative),
+    // A base spell's cell is no count of hits: it is a line of the resistance roll.
+    attackStory(resistance ? { ...event, result: null } : event, id),
+    resistance && [ledger(`${id}-resists`, "Resistance roll", resistance.net_roll), ledger(`${id}-needs`, "Needed to resist", resistance.needed)],
   );
 }
