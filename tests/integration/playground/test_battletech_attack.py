@@ -272,6 +272,17 @@ class TestTheTurn:
         assert battletech.total(opened(battletech, "[id$=shot-0-to-hit]")) == shown
         assert battletech("#board-attacker .part").evaluate_all(labels) == before
 
+    def test_kicking_back_leaves_a_missed_kick_and_its_fall_as_they_were(self, battletech):
+        battletech.set(attack="kick", attacker__piloting=9, target__piloting=0, target__terrain="clear")
+        roll(battletech, first_physical_0=2, first_physical_piloting=2, second_physical_0=12)
+        expect(battletech("#board-attacker summary")).to_contain_text("Prone")
+        battletech.press("Swap sides")
+        expect(battletech("#to-hit")).not_to_contain_text("prone")
+        battletech.press("Roll")
+        expect(battletech("#board-target summary")).to_contain_text("Prone")
+        expect(battletech(f"{LAST} [data-kind=physical_attack]")).to_have_count(1)
+        expect(battletech(LAST)).to_contain_text("simultaneous")
+
     def test_the_other_arm_punches_in_the_same_turn(self, battletech):
         battletech.set(attack="punch")
         roll(battletech, first_physical_0=12, first_physical_1=12)
@@ -286,15 +297,15 @@ class TestTheTurn:
         battletech.press("Roll for the target to stand")
         expect(battletech("#board-target summary")).to_contain_text("Prone")
         battletech.set(target__piloting=0)
-        battletech("#stand-target").click()
+        # It walks 5, and a try costs 2.
+        battletech.press("Roll for the target to stand")
         expect(battletech("#board-target summary")).not_to_contain_text("Prone")
 
     def test_a_move_that_calls_for_a_roll_says_so(self, battletech):
         battletech.set(models__target="lapwing", attacker__gunnery=0)
         battletech.fire_only(0)
-        # 10 points, on 8 of armor, and then 10 more take the leg off. That leaves no jump without a roll.
         expect(battletech("#move-target")).to_have_count(0)
-        battletech.set(target__piloting=0)
+        # Twice 10 points take off a leg of 8 and 6, and landing on one leg calls for a roll.
         roll(battletech, first_shot_0_0=12, first_shot_0_0_location_0=5)
         roll(battletech)
         battletech.press("Next turn")
