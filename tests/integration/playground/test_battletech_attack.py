@@ -281,7 +281,7 @@ class TestTheTurn:
         battletech.press("Roll")
         expect(battletech("#board-target summary")).to_contain_text("Prone")
         expect(battletech(f"{LAST} [data-kind=physical_attack]")).to_have_count(1)
-        expect(battletech(LAST)).to_contain_text("simultaneous")
+        expect(battletech(f"{LAST} [data-kind=piloting]")).to_have_count(0)
 
     def test_the_other_arm_punches_in_the_same_turn(self, battletech):
         battletech.set(attack="punch")

@@ -38,7 +38,7 @@ export class BattleTech {
       range: 6,
       ignore: [],
       attacker: { id: "first", gunnery: 3, movement: "walked" },
-      target: { id: "second", hexes_moved: 4, terrain: "light_woods" },
+      target: { id: "second", movement: "walked", hexes_moved: 4, terrain: "light_woods" },
       reply: {},
       // By side, the model that its menu shows, and the one in play.
       models: {},

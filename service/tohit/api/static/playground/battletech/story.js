@@ -48,7 +48,7 @@ function eventView(event, nameOf, id, headline) {
     checks.map((check, index) => checkView(check, `${id}-check-${index}`)),
     fall && fallView(fall, `${id}-fall`),
   ];
-  const details = [rolls, ledger(`${id}-mp`, "Movement points spent", move?.mp), ledger(`${id}-heat`, "Heat", heat), effectsView(event, nameOf, id)]
+  const details = [rolls, ledger(`${id}-mp`, "Movement points spent", move?.mp), ledger(`${id}-heat`, heat && `${nameOf(event.actor)}’s heat`, heat), effectsView(event, nameOf, id)]
     .flat(Infinity)
     .filter(Boolean);
   const remarks = [ruleList(event.reasons, "refused"), ruleList(event.notes)];
@@ -98,7 +98,7 @@ const fallView = ({ levels, side, damage, pilot_target, rule }, id) =>
     id,
     "↓",
     "failed",
-    `A fall${levels ? ` of ${count(levels, "level")}` : ""} on its ${side}${damage ? `, for ${damage.total} damage` : ""}.`,
+    `A fall${levels ? ` of ${count(levels, "level")}` : ""} on its ${side} side${damage ? `, for ${damage.total} damage` : ""}.`,
     ledger(`${id}-damage`, "Damage from the fall", damage),
     ledger(`${id}-pilot`, "The pilot is unhurt on", pilot_target),
     ruleList([{ rule, label: "The rule for falls" }]),
