@@ -5,6 +5,7 @@ from typing import get_args
 
 from tohit.battletech.anatomy import Arc, Topic
 from tohit.battletech.attacks.modifiers import HidesUnit, attacker_movement, fire_control
+from tohit.battletech.attacks.physical.blow import MeleeWeapon
 from tohit.battletech.attacks.weapon.aim import cannot_fire
 from tohit.battletech.attacks.weapon.arcs import bears
 from tohit.battletech.attacks.weapon.armory import Armory, Wanted
@@ -60,6 +61,8 @@ class SystemStatus(Output, frozen=True):
     """Why it does nothing now. Null if it works."""
     needed: int | None
     """The least 2d6 on which MASC or a supercharger would hold. 13 is a certain failure."""
+    strikes: bool
+    """Whether it is a physical weapon, which the attack `weapon` takes by this name."""
 
 
 class UnitStatus(Outcome, frozen=True, tag="resolved"):
@@ -136,6 +139,5 @@ def _weapon(unit: UnitState, armory: Armory, gun: Gun) -> WeaponStatus:
 
 def _system(unit: UnitState, system: System) -> SystemStatus:
     fault = system.fault_in(unit) if isinstance(system, HidesUnit) else unit.fault(system)
-    return SystemStatus(
-        system.name, system.switch, fault, system.needed(unit) if isinstance(system, Booster) else None
-    )
+    needed = system.needed(unit) if isinstance(system, Booster) else None
+    return SystemStatus(system.name, system.switch, fault, needed, isinstance(system, MeleeWeapon))

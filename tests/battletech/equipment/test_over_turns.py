@@ -79,3 +79,8 @@ def test_the_hits_that_it_takes_to_destroy_a_center_torso(post, equipment, kind,
 
     almost = take(mech(*equipment, armor={"center_torso": 21}), needed - 1)
     assert (almost["destroyed"], take(almost["unit"], 1)["destroyed"]) == (False, True)
+
+
+def test_the_status_says_which_systems_strike(post):
+    systems = post(STATUS, {"unit": mech(head=["MASC"], right_arm=["Mace"])})["systems"]
+    assert {each["name"]: each["strikes"] for each in systems} == {"MASC": False, "Mace": True}

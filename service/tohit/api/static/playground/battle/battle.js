@@ -7,7 +7,8 @@
 // Each stage of it is a module with:
 //   actions(battle)          the buttons of the bar
 //   request(battle)          what the stage sends to `turns`, as {orders, through}
-//   panel(battle, fields)    the orders column: {headline, content, request}, and the `marks` to lay on the map
+//   panel(battle, fields)    the orders column: {headline, content, request}, with `marks` for the map, and what is
+//                            `learned`, to be kept with what is passing
 //   choose(battle, hex)      a hex is chosen on the map. By default, so is the unit in it
 //   turn(battle, hexsides)   optional: Q or E is pressed there
 
@@ -15,7 +16,7 @@ import { get, post } from "../api.js";
 import { unitCard } from "../battletech/board.js";
 import { EDITIONS, Hangar } from "../battletech/hangar.js";
 import { hitsOn, toldOf, turnStory } from "../battletech/story.js";
-import { fold, h } from "../dom.js";
+import { byId, fold, h } from "../dom.js";
 import { isBoardFile } from "../files.js";
 import { diceAndHouseRules } from "../house-rules.js";
 import { ruleList } from "../rules.js";
@@ -23,7 +24,7 @@ import { Boards } from "./boards.js";
 import { enlist, mustered, redeploy, TEAMS } from "./forces.js";
 import { distance } from "./map/hexes.js";
 import { BattleMap } from "./map/map.js";
-import { progress } from "./parts.js";
+import { latest, progress } from "./parts.js";
 import * as heat from "./stages/heat.js";
 import * as initiative from "./stages/initiative.js";
 import * as movement from "./stages/movement.js";
@@ -67,6 +68,10 @@ export class Battle {
   get #stage() {
     const { game, outcome } = this.state;
     return outcome ? over : game ? PHASES[game.phase] : setUp;
+  }
+
+  get #latest() {
+    return this.state.game && this.#desk.now.logs.fight?.at(-1);
   }
 
   /** What is no step, such as the chosen unit or a move that is being planned. It lasts until the game changes. */
@@ -119,7 +124,7 @@ export class Battle {
   }
 
   select(unit) {
-    if (unit) this.pass({ chosen: unit.id, target: null, plan: null });
+    if (unit) this.pass({ chosen: unit.id, target: null, plan: null, planned: null, turn: null });
   }
 
   /** Change what is passing. */
@@ -178,9 +183,9 @@ export class Battle {
     const { game, phases, notes, seed, summary, ...answer } = await post(path, body);
     const { board: _board, ignore: _ignore, edition: _edition, ...kept } = game;
     Object.assign(this.state, { game: kept, orders: {}, played: (this.state.played ?? 0) + 1 }, answer.over && { outcome: { winner: answer.winner } });
-    const told = phases.flatMap(({ events }) => events).filter(({ kind }) => ["order_of_play", "move", "charge"].includes(kind));
+    const moves = phases.flatMap(({ events }) => events).filter(({ kind }) => kind === "move" || kind === "charge");
     return {
-      summary: body.through === "next_move" && told.length ? told.map((event) => event.summary).join(" ") : summary,
+      summary: body.through === "next_move" && moves.length ? moves.map((event) => event.summary).join(" ") : summary,
       request: { path, body: { ...body, dice: seed ? { seed } : undefined } },
       phases: toldOf(phases),
       notes,
@@ -222,14 +227,15 @@ export class Battle {
   form(fields, session) {
     this.#session = session;
     const dice = diceAndHouseRules(this.state, fields);
-    if (!this.state.game) return h("div", { class: "mustering" }, this.#map.element, h("div", { class: "stack" }, setUp.form(this, fields), dice));
-    return [progress(this.state), this.#map.element, fold("dice-and-rules", { class: "more" }, "Dice and house rules", dice)];
+    // The map is put into no new element, for that would take it out of the page with the focus in it.
+    if (!this.state.game) return [this.#map.element, h("div", { class: "stack mustering" }, setUp.form(this, fields), dice)];
+    return [progress(this.state), this.#map.element, latest(this.#latest), fold("dice-and-rules", { class: "more" }, "Dice and house rules", dice)];
   }
 
   /** This is drawn after every change, so the map's tokens are too. */
   board() {
     this.#map.show(this.field, this.units, this.passing.chosen);
-    if (!this.passing.isMarked) this.#map.mark();
+    if (!this.passing.isShown || !this.state.game) this.#map.mark();
     if (!this.state.game) return null;
     const cards = (team) => this.units.filter((unit) => unit.team === team).map((unit) => this.card(unit, `unit-${unit.id}`, false));
     return TEAMS.map((team) => h("section", { class: "force", "aria-label": team }, cards(team)));
@@ -237,16 +243,15 @@ export class Battle {
 
   card(unit, id, open) {
     const whole = this.hangar.model(this.state.units.find((entry) => entry.id === unit.id).model).unit;
-    const latest = this.state.game && this.#desk.now.logs.fight?.at(-1);
-    const hits = latest ? hitsOn(latest.phases, unit.id) : [];
-    return unitCard({ id, unit, whole, hits, open, title: `${unit.team}, ${unit.id}` });
+    return unitCard({ id, unit, whole, hits: hitsOn(this.#latest?.phases ?? [], unit.id), open, title: `${unit.team}, ${unit.id}` });
   }
 
   async preview(fields) {
     const [mine, { passing }] = [(this.#newestPanel = Symbol()), this];
-    const { marks, ...panel } = await this.#stage.panel(this, fields);
+    const { marks, learned, ...panel } = await this.#stage.panel(this, fields);
     if (mine === this.#newestPanel && passing === this.passing) {
-      passing.isMarked = Boolean(marks);
+      if (!passing.isShown) byId("preview-column").scrollTo(0, 0);
+      Object.assign(passing, learned, { isShown: true });
       this.#map.show(this.field, this.units, passing.chosen);
       this.#map.mark(marks);
     }

@@ -1,7 +1,7 @@
 // What the stages of a fight have in common.
 
 import { ledger } from "../breakdown.js";
-import { card, fold, h, svg } from "../dom.js";
+import { byId, card, fold, h, svg } from "../dom.js";
 import { checks } from "../fields.js";
 import { number } from "../format.js";
 import { plain } from "../plain.js";
@@ -23,6 +23,15 @@ export const progress = ({ game, outcome }) =>
         h("b", null, `Turn ${game.turn}`),
         Object.entries(PHASES).map(([phase, label]) => h("span", { "aria-current": phase === game.phase && "step" }, label)),
       );
+
+/** On a narrow screen the log is far below the map. */
+export function latest(entry) {
+  const toLog = () => {
+    byId("log").focus({ preventScroll: true });
+    byId("log").scrollIntoView();
+  };
+  return entry && h("p", { class: "latest" }, h("span", null, plain(entry.summary)), button("to-log", "See the dice", toLog));
+}
 
 export const emblem = ({ id, team, destroyed }) =>
   svg("svg", { class: "hexes emblem", viewBox: "-17 -17 34 34", "aria-hidden": "true" }, token({ id, team, destroyed }));

@@ -8,9 +8,15 @@ import { describeUnit, light, marksOf, token, tokens } from "./tokens.js";
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const WAYS = { walked: "Walk", ran: "Run", jumped: "Jump" };
 const [LEAST_SCALE, MOST_SCALE, ZOOM] = [0.35, 2, 1.3];
-// A board opens whole, unless its hexes would be too small to read or to touch.
-const LEAST_AT_FIRST = matchMedia("(pointer: coarse), (max-width: 46rem)").matches ? 0.8 : 0.6;
+// A board opens whole if its hexes can then be read and touched. If not, it opens as wide as its box, within these.
+const [READABLE, ROOMY] = [0.7, 0.85];
+const SCROLLBAR = 14;
 const MARGIN = 6;
+
+function middleOf(units) {
+  const places = units.filter(({ position }) => position).map(({ position }) => placeOf(position.hex));
+  return hexAt(...[0, 1].map((axis) => Math.round(places.reduce((sum, place) => sum + place[axis], 0) / places.length) || 1));
+}
 
 export class BattleMap {
   #board;
@@ -23,7 +29,8 @@ export class BattleMap {
   #scale = 1;
   #drawn = "";
   #scrolled = [0, 0];
-  #toFollow = [];
+  #toCentre;
+  #toFollow;
   #layers = { ground: svg("g"), marks: svg("g"), units: svg("g"), cursor: svg("polygon", { class: "cursor", points: outline(0.97) }) };
   #picture = svg("svg", { class: "hexes", "aria-hidden": "true" }, Object.values(this.#layers));
   #readout = h("p", { id: "map-readout" });
@@ -73,12 +80,12 @@ export class BattleMap {
       [this.#board, this.#terrain, this.#zoomed, this.#drawn, this.#chosen] = [board, new Terrain(board), null, "", null];
       this.#picture.setAttribute("viewBox", `0 0 ${sizeOf(board).join(" ")}`);
       this.#drawLegend();
-      this.#cursor = "0101";
+      [this.#cursor, this.#toCentre] = ["0101", middleOf(units)];
     }
     this.#units = units.filter(({ position }) => position);
     show(this.#layers.units, tokens(this.#units, chosen));
     const own = this.#units.find(({ id }) => id === chosen);
-    if (own && chosen !== this.#chosen) this.#cursor = this.#toFollow[0] = own.position.hex;
+    if (own && chosen !== this.#chosen) this.#cursor = this.#toFollow = own.position.hex;
     this.#chosen = chosen;
     this.#put(this.#cursor);
     // A redraw takes the box out of the page for a moment, and with that its scrolling.
@@ -132,7 +139,7 @@ export class BattleMap {
 
   #zoom(by) {
     this.#zoomed = Math.min(Math.max(this.#scale * by, LEAST_SCALE), MOST_SCALE);
-    this.#toFollow = [this.#cursor];
+    this.#toCentre = this.#cursor;
     this.#fit();
   }
 
@@ -141,18 +148,20 @@ export class BattleMap {
     if (!box.isConnected || !this.#board) return;
     const [width, height] = sizeOf(this.#board);
     const whole = Math.min((box.offsetWidth - 2) / width, (box.offsetHeight - 2) / height, MOST_SCALE);
-    this.#scale = this.#zoomed ?? Math.max(whole, LEAST_AT_FIRST);
+    this.#scale = this.#zoomed ?? Math.max(whole, READABLE, Math.min((box.offsetWidth - SCROLLBAR) / width, ROOMY));
     this.#picture.setAttribute("width", width * this.#scale);
     this.#picture.setAttribute("height", height * this.#scale);
     if (!box.scrollLeft && !box.scrollTop) box.scrollTo(...this.#scrolled);
-    for (const hex of this.#toFollow.splice(0)) this.#bringIntoSight(hex);
+    if (this.#toCentre) this.#bringIntoSight(this.#toCentre, Infinity);
+    if (this.#toFollow) this.#bringIntoSight(this.#toFollow);
+    this.#toCentre = this.#toFollow = null;
     this.#look();
   }
 
-  #bringIntoSight(hex) {
+  /** A hex with less than `room` around it is brought to the middle. */
+  #bringIntoSight(hex, room = DOWN * this.#scale) {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#box;
     const [x, y] = centreOf(hex).map((each) => each * this.#scale);
-    const room = DOWN * this.#scale;
     const kept = (middle, start, length) => (middle - room < start || middle + room > start + length ? middle - length / 2 : start);
     this.#box.scrollTo(kept(x, scrollLeft, clientWidth), kept(y, scrollTop, clientHeight));
     this.#look();

@@ -10,13 +10,12 @@ const body = (team) =>
 
 /** The forces differ in shape and in letter, as well as in colour. */
 export function token({ id, team, position, prone, destroyed }, tone = "") {
-  const nose = svg("path", { class: "nose", d: "M-9-14L0-26L9-14z", transform: `rotate(${(position?.facing ?? 0) * 60})` });
+  const nose = !destroyed && position && svg("path", { class: "nose", d: "M-11-13L0-28L11-13z" });
   return svg(
     "g",
     { class: `token ${team === "Red" ? "red" : "blue"} ${destroyed ? "wreck" : prone ? "prone" : ""} ${tone}` },
     tone === "chosen" && svg("circle", { class: "halo", r: 22 }),
-    !destroyed && position && nose,
-    body(team),
+    svg("g", { transform: `rotate(${(position?.facing ?? 0) * 60})` }, nose, body(team)),
     destroyed && svg("path", { class: "cross", d: "M-15-15L15 15M15-15L-15 15" }),
     svg("text", null, id),
     prone && !destroyed && svg("path", { class: "cross", d: "M-15 10H15" }),

@@ -2,7 +2,7 @@
 
 import { ledger } from "../../breakdown.js";
 import { card, fold, h } from "../../dom.js";
-import { count, mean, percent } from "../../format.js";
+import { mean, percent } from "../../format.js";
 import { ruleButton, ruleList } from "../../rules.js";
 import { option } from "../parts.js";
 import { armed, ticksFor, turned } from "./guns.js";
@@ -64,7 +64,7 @@ export function adviceCard(battle, fields, { unit, target, guns, advice }) {
       fold(
         "advice-heat",
         { class: "more" },
-        `The heat of ${count(advice.choices.length, "choice")}`,
+        "Where the heat comes from",
         advice.choices.map((choice, index) => ledger(`advice-heat-${index}`, `For ${mean(choice.expected_damage)} damage`, choice.heat_breakdown)),
         ruleButton(advice.rule, { id: "advice-rule" }, h("small", null, "How the advice is found")),
       ),

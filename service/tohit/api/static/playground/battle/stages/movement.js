@@ -54,11 +54,11 @@ export function choose(battle, hex) {
     return way ? orderFor(way) : enemy && before;
   };
   // A failure is reported by the panel, which asks the same question.
-  return battle.pass({ plan: plan().catch(() => null), planned: null, target: enemy?.id ?? passing.target });
+  return battle.pass({ plan: plan().catch(() => null), planned: null, turn: null, target: enemy?.id ?? passing.target });
 }
 
 export function turn(battle, by) {
-  battle.passing.turnBy?.(by);
+  battle.passing.turn?.(by);
 }
 
 export const request = ({ passing }) => ({ orders: passing.chosen ? [{ unit: passing.chosen, move: {}, ...passing.planned?.order }] : [], through: "next_move" });
@@ -74,7 +74,7 @@ function move(battle, order) {
 export const actions = (battle) => [
   { id: "go", label: "Move", title: "Make the move that is planned", primary: true, run: () => move(battle) },
   { id: "stand", label: battle.state.game.may_go_on ? "Stay down" : "Stand still", run: () => move(battle, { move: {} }) },
-  battle.action("all-stand", "All stand", "Every unit of both forces that has yet to move stands still", { through: "movement" }),
+  battle.action("end-movement", "End movement", "Every unit of both forces that has yet to move stands still", { through: "movement" }),
 ];
 
 export async function panel(battle) {
@@ -86,12 +86,15 @@ export async function panel(battle) {
   const after = isLegal ? preview.unit : unit;
   const target = battle.unit(passing.target);
   const sight = target && (await sighting(battle, after, target));
-  const plan = (next) => battle.pass({ plan: next && Promise.resolve(next), planned: null });
-  passing.planned = preview && { order, hex: preview.end.hex };
+  const plan = (next) => battle.pass({ plan: next && Promise.resolve(next), planned: null, turn: null });
+  const end = preview?.end ?? unit.position;
+  const facings = facingsAt(end, unit, reach, preview?.movement === "jumped");
+  const face = (facing) => facings.has(facing) && plan(facings.get(facing) && orderFor(facings.get(facing)));
   const whose = state.game.may_go_on ? `${unit.name} has fallen, and may go on` : `${unit.team} moves`;
   return {
     headline: preview ? preview.summary : `${whose}: choose a lit hex for ${unit.name}, or stand still.`,
     request: asked,
+    learned: { planned: preview && { order, hex: end.hex }, turn: (by) => face((end.facing + by + 6) % 6) },
     marks: {
       reach: new Map(reach.destinations.toSorted((a, b) => rankOf(b) - rankOf(a) || b.mp - a.mp).map((way) => [way.hex, way])),
       path: preview && {
@@ -107,7 +110,7 @@ export async function panel(battle) {
         null,
         roster(battle, moversOf(battle), unit),
         ruleList(reach.reasons, "refused"),
-        reach.status === "resolved" && controls(battle, { unit, order, preview, reach, plan }),
+        reach.status === "resolved" && controls(battle, { unit, order, preview, reach, end, facings, face, plan }),
         ruleList(reach.notes),
       ),
       preview && moveCard(preview),
@@ -117,15 +120,14 @@ export async function panel(battle) {
   };
 }
 
-function controls(battle, { unit, order, preview, reach, plan }) {
-  const end = preview?.end ?? unit.position;
+/** The cheapest way to each facing in a hex. The facing that the unit has now needs none. */
+function facingsAt({ hex }, { position }, { destinations }, isJump) {
+  const ways = destinations.filter((way) => way.hex === hex && (way.movement === "jumped") === isJump).toSorted((a, b) => b.mp - a.mp);
+  return new Map([...(hex === position.hex ? [[position.facing, null]] : []), ...ways.map((way) => [way.facing, way])]);
+}
+
+function controls(battle, { unit, order, preview, reach, end, facings, face, plan }) {
   const ways = reach.destinations.filter(({ hex }) => hex === end.hex);
-  const isJump = preview?.movement === "jumped";
-  const wayFacing = (facing) => ways.filter((way) => way.facing === facing && (way.movement === "jumped") === isJump).toSorted((a, b) => a.mp - b.mp)[0];
-  const face = (facing) => plan(wayFacing(facing) ? orderFor(wayFacing(facing)) : null);
-  const isAsItStands = (facing) => end.hex === unit.position.hex && facing === unit.position.facing;
-  const canFace = (facing) => wayFacing(facing) || isAsItStands(facing);
-  battle.passing.turnBy = (by) => canFace((end.facing + by + 6) % 6) && face((end.facing + by + 6) % 6);
   const kind = ([movement, label]) => {
     const own = ways.filter((way) => way.movement === movement);
     const pick = () => plan(orderFor(own.find(({ facing }) => facing === end.facing) ?? bestWay(battle, unit, own)));
@@ -141,7 +143,7 @@ function controls(battle, { unit, order, preview, reach, plan }) {
   return [
     h("h4", null, preview ? `To ${end.hex}` : "Turn on the spot, or choose a lit hex"),
     preview && h("div", { class: "options", role: "group", "aria-label": "Kind of move" }, Object.entries(KINDS).map(kind)),
-    compass(end.facing, face, (facing) => (wayFacing(facing) ? `${wayFacing(facing).mp} MP` : isAsItStands(facing) ? "" : null)),
+    compass(end.facing, face, (facing) => (facings.has(facing) ? `${facings.get(facing)?.mp ?? 0} MP` : null)),
     h("h4", null, "Or step by step"),
     h(
       "div",

@@ -13,14 +13,15 @@ const LEGS = ["left_leg", "right_leg"];
 const withEach = (limbs, attack, more) => limbs.map((limb) => ({ attack, limb, ...more }));
 
 /** What is worth asking about. The server says which of them are allowed. */
-function blowsOf({ sheet }) {
+function blowsOf({ sheet }, { systems }, target) {
   const held = (arm) => sheet?.slots?.[arm] ?? [];
   return [
     ...withEach(ARMS, "punch"),
     ...withEach(LEGS, "kick"),
     ...(sheet?.chassis === "quad" ? withEach(LEGS, "kick", { behind: true }) : []),
     ...["hatchet", "sword"].flatMap((attack) => withEach(ARMS.filter((arm) => held(arm).some(({ kind }) => kind === attack)), attack)),
-    ...["push", "club", "stomp", "thrash"].map((attack) => ({ attack })),
+    ...[...new Set(systems.filter(({ strikes }) => strikes).map(({ name }) => name))].map((weapon) => ({ attack: "weapon", weapon })),
+    ...["push", "club", ...(target.platoon || target.squad ? ["thrash"] : [])].map((attack) => ({ attack })),
   ];
 }
 
@@ -37,7 +38,7 @@ const questionOf = (battle, attacker, { target, attack, limb, behind, weapon }) 
   battle.question("physical-attacks/preview", { attacker, target: battle.unit(target), attack, limb, behind, weapon });
 
 export const request = ({ state }, through = "physical") => ({
-  orders: Object.entries(state.orders).map(([unit, order]) => ({ unit, ...order })),
+  orders: Object.entries(state.orders).map(([unit, { physical }]) => ({ unit, physical })),
   through,
 });
 
@@ -50,9 +51,10 @@ export function actions(battle) {
 }
 
 /** Each blow at one target, with its preview. */
-function weigh(battle, unit, target) {
+async function weigh(battle, unit, target) {
+  const status = await battle.ask("unit-status", { unit });
   const asked = async (blow) => ({ blow, answer: await battle.answer(questionOf(battle, unit, blow)) });
-  return Promise.all(blowsOf(unit).map((blow) => asked({ ...blow, target: target.id })));
+  return Promise.all(blowsOf(unit, status, target).map((blow) => asked({ ...blow, target: target.id })));
 }
 
 async function offersAt(battle, unit, target) {

@@ -22,7 +22,7 @@ export function actions(battle) {
   if (!waiting.length) return [battle.action("go", "Fire", "Roll all the fire that is declared")];
   const advise = async () => {
     await adviseAll(battle, waiting);
-    announce(waiting.map((unit) => `${unit.name}: ${noteOn(battle, unit)}.`).join(" "));
+    announce(waiting.map((unit) => `${unit.id} ${unit.name}: ${noteOn(battle, unit)}.`).join(" "));
   };
   const label = waiting.length === shootersOf(battle).length ? "Advise all" : "Advise the rest";
   return [
@@ -40,7 +40,7 @@ export function choose(battle, hex) {
 
 function noteOn(battle, { id }) {
   const order = battle.state.orders[id];
-  const aims = fireOf(order).map(({ target, weapons }) => `${count(weapons.length, "weapon")} at ${battle.unit(target).name}`);
+  const aims = fireOf(order).map(({ target, weapons }) => `${count(weapons.length, "weapon")} at ${target}`);
   return aims.join(", ") || (order ? "Holds its fire" : "No order yet");
 }
 
@@ -71,7 +71,7 @@ export async function panel(battle, fields) {
     asked && battle.answer(asked),
   ]);
   const aimed = salvo && salvo.targets[asked.body.targets.findIndex((shot) => shot.unit.id === target.id)];
-  const seen = ({ id }) => `${sights.get(id).answer.range} hexes, ${sights.get(id).answer.visible ? `${sights.get(id).answer.arc} arc` : "out of sight"}`;
+  const seen = ({ id }) => `Range ${sights.get(id).answer.range}, ${sights.get(id).answer.visible ? `${sights.get(id).answer.arc} arc` : "out of sight"}`;
   const hold = () => {
     state.orders[unit.id] = {};
     battle.edited(`holding the fire of ${unit.name}`);
