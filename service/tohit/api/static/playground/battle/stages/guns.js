@@ -18,7 +18,7 @@ export const turned = (unit, order) => ({ ...unit, ...turnOf(order) });
 export async function armed(battle, unit) {
   const { weapons } = await battle.ask("unit-status", { unit });
   const guns = weapons.map((gun) => ({ ...gun, mount: unit.sheet?.weapons.find(({ id }) => id === gun.id) }));
-  return unit.platoon || unit.squad ? [...guns, { name: "Leg Attack" }] : guns;
+  return unit.platoon || unit.squad ? [...guns, { name: "Leg Attack", isByHand: true }] : guns;
 }
 
 /** How a request names a weapon. */

@@ -52,6 +52,14 @@ function salvoOf(battle, attacker, sights) {
   return fire.length > 0 && battle.question("weapon-attacks/preview", { attacker, targets, others: battle.othersThan(attacker, ...targets.map(({ unit }) => unit)) });
 }
 
+/** The preview of each gun at a target. An attack by hand is asked about apart, since it takes the place of the rest. */
+async function shotsOf(battle, attacker, guns, target) {
+  const others = battle.othersThan(attacker, target.unit);
+  const ask = (own) => battle.ask("weapon-attacks/preview", { attacker, others, targets: [{ ...target, weapons: own.map(named) }] });
+  const answers = await Promise.all([...Map.groupBy(guns, ({ isByHand }) => isByHand).values()].map(ask));
+  return answers.flatMap(({ targets }) => targets[0].shots);
+}
+
 export async function panel(battle, fields) {
   const { state, passing } = battle;
   const unit = chosenOf(battle, shootersOf(battle));
@@ -63,11 +71,10 @@ export async function panel(battle, fields) {
   const target = battle.unit(passing.target ?? fireOf(order)[0]?.target) ?? enemies.find(({ id }) => sights.get(id).answer.visible) ?? enemies[0];
   const isIndirect = order?.fire?.[target.id]?.indirect;
   const guns = await armed(battle, unit);
-  const everything = { attacker, others: battle.othersThan(unit, target), targets: [{ unit: target, weapons: guns.map(named), indirect: isIndirect ? {} : undefined }] };
   const asked = salvoOf(battle, attacker, sights);
-  const [advice, each, salvo] = await Promise.all([
+  const [advice, shots, salvo] = await Promise.all([
     adviceOn(battle, attacker, target, isIndirect),
-    guns.length > 0 && battle.ask("weapon-attacks/preview", everything),
+    shotsOf(battle, attacker, guns, { unit: target, indirect: isIndirect ? {} : undefined }),
     asked && battle.answer(asked),
   ]);
   const aimed = salvo && salvo.targets[asked.body.targets.findIndex((shot) => shot.unit.id === target.id)];
@@ -100,7 +107,7 @@ export async function panel(battle, fields) {
       card(
         "Weapons",
         { id: "guns" },
-        each && gunRows(battle, fields, { unit, target, guns, shots: each.targets[0].shots }),
+        gunRows(battle, fields, { unit, target, guns, shots }),
         h("p", { class: "chips" }, button("hold-fire", "Hold fire", hold), h("small", null, "To split fire, tick other weapons at another target.")),
       ),
       aimed ? salvoPreview({ ...salvo, targets: [aimed] }).content : ruleList(salvo.reasons, "refused"),
