@@ -1,17 +1,17 @@
 """A BattleTech fight on a map, in a real browser against a real server."""
 
-import re
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.importers.blk.test_blk_files import blk
+from tests.integration.playground.samples import HOSTILE
 from tohit.importers.mtf.example import EXAMPLE
 
 pytestmark = pytest.mark.integration
 
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
-HOSTILE = """<img src=x onerror="window.ran=1"> & <b>é"""
 
 
 def board(width, height, **terrain):
@@ -40,17 +40,21 @@ def keys(play, *names):
         play.settle()
 
 
-def muster(play, red, blue, **terrain):
-    """A new board of 5 by 7, with Red's units looking south and Blue's north. Each maps hexes to models."""
-    for name in ("R1", "R2", "B1", "B2"):
-        click(play, f"#remove-{name}")
-    play.pick("board-file", "yard.board", board(5, 7, **terrain))
-    for team, units in {"Red": red, "Blue": blue}.items():
-        for number, model in units.items():
-            play(f"#model-{team}").select_option(model)
-            play.press(f"Add to {team}")
-            choose(play, number)
-    play.set(dice__seed="test")
+def muster(play, red, blue, hexes=()):
+    """Open a saved set-up on 5 by 7 hexes. Each force maps hexes to models. Red looks south, Blue north."""
+    units = [
+        {"id": f"{team[0]}{number}", "team": team, "model": model, "position": {"hex": at, "facing": facing}}
+        for team, force, facing in [("Red", red, 3), ("Blue", blue, 0)]
+        for number, (at, model) in enumerate(force.items(), 1)
+    ]
+    yard = {"key": "file-1", "board": {"name": "Yard", "width": 5, "height": 7, "hexes": hexes}}
+    state = {"edition": "tw", "board": "file-1", "units": units, "ignore": [], "dice": {"seed": "test"}}
+    table = {"files": {"boards": [yard]}, "states": {"fight": state}, "logs": {}}
+    saved = {"kind": "tohit playground", "format": 1, "game": "battletech", "view": "fight", "table": table}
+    file = {"name": "yard.json", "mimeType": "application/json", "buffer": json.dumps(saved).encode()}
+    play("#saved-file").set_input_files(file)
+    expect(play.field("board")).to_have_value("file-1")
+    play.settle()
 
 
 def until_the_move_of(play, team):
@@ -110,9 +114,7 @@ def test_the_keyboard_alone_plays_a_turn_of_the_ready_fight(fight):
     expect(fight("#announcer")).to_have_text("0605: clear, level 0.")
     keys(fight, "Enter", "e")
     expect(fight("#map-readout")).to_contain_text("R1 Drover DRV-3, Red’s, facing south-west")
-    fight.tab_to("#go")
-    keys(fight, "Enter")
-    fight.tab_to("#map")
+    keys(fight, "g")
     for _ in range(4):
         keys(fight, "ArrowUp", "Enter")
         planned = fight("#headline").text_content()
@@ -120,10 +122,8 @@ def test_the_keyboard_alone_plays_a_turn_of_the_ready_fight(fight):
         keys(fight, "Enter")
         expect(last_entry(fight)).to_contain_text(planned)
         expect(fight("#map")).to_be_focused()
-    fight.tab_to("#go")
-    keys(fight, "Enter", "Enter", "Enter")
+    keys(fight, "g", "g", "g")
     expect(fight("#progress b")).to_have_text("Turn 2")
-    expect(fight("#go")).to_be_focused()
 
 
 def test_names_stay_text(fight):
@@ -162,11 +162,15 @@ def test_a_large_board_that_is_dropped_scrolls_in_its_box_and_is_kept(fight):
     expect(fight('[data-hex="9090"]')).to_be_in_viewport()
 
 
-def test_a_force_with_no_unit_cannot_begin(fight):
+def test_a_force_needs_a_unit_to_begin(fight):
     for name in ("B1", "B2"):
         click(fight, f"#remove-{name}")
     fight.press("Begin")
     expect(fight("#problem")).to_contain_text("Blue needs a unit.")
+    fight("#model-Blue").select_option("cockchafer")
+    fight.press("Add to Blue")
+    fight.press("Begin")
+    expect(fight("#unit-B1")).to_contain_text("Cockchafer")
 
 
 def test_hexes_are_lit_by_the_kind_of_move_and_planning_is_no_step(fight):
@@ -190,7 +194,7 @@ def test_a_vtol_climbs(fight):
     for name in ("Up", "Up", "Move"):
         fight.press(name)
     expect(last_entry(fight)).to_contain_text("for 2 MP")
-    expect(fight('#map [data-unit="R1"] .height')).to_have_text(re.compile("↑[23]"))
+    expect(fight('#map [data-unit="R1"] .height')).to_have_text("↑2")
 
 
 @pytest.mark.parametrize(("attack", "damage"), [("Charge", 18), ("Death from above", 18)])
@@ -216,7 +220,12 @@ def test_a_collision_is_declared_with_the_move_and_takes_the_place_of_fire(fight
 
 
 def test_fire_is_split_between_targets_through_woods(fight):
-    muster(fight, {"0302": "reeve"}, {"0305": "drover", "0203": "mattock"}, h0303="woods:1")
+    muster(
+        fight,
+        {"0302": "reeve"},
+        {"0305": "drover", "0203": "mattock"},
+        [{"hex": "0303", "terrain": "light_woods"}],
+    )
     fight.press("Begin")
     fight.press("End movement")
     choose(fight, "0305")
@@ -233,8 +242,7 @@ def test_fire_is_split_between_targets_through_woods(fight):
 
 def test_the_advice_twists_to_a_target_at_the_side(fight):
     muster(fight, {"0303": "reeve"}, {"0102": "drover"})
-    click(fight, "#pick-R1")
-    for name in ("Face south", "Begin", "End movement", "Advise all"):
+    for name in ("Begin", "End movement", "Advise all"):
         fight.press(name)
     expect(fight.field("orders/R1/twist")).to_have_value("right")
 

@@ -47,6 +47,7 @@ export class Battle {
   #map = new BattleMap({
     choose: (hex) => (this.#stage.choose ? this.#stage.choose(this, hex) : this.select(this.nextIn(hex))),
     turn: (by) => this.#stage.turn?.(this, by),
+    go: () => this.actions()[0].run(),
   });
 
   constructor(desk) {

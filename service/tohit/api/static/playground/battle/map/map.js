@@ -37,10 +37,10 @@ export class BattleMap {
   #legend = h("ul", { class: "map-legend" });
   #box = h("div", { id: "map", tabindex: 0, role: "application", "aria-label": "The map", "aria-describedby": "map-readout map-keys" }, this.#picture);
 
-  /** `choose(hex)` is a click or Enter, and `turn(hexsides)` is Q or E. */
-  constructor({ choose, turn }) {
+  /** `choose(hex)` is a click or Enter, `turn(hexsides)` is Q or E, and `go()` is G. */
+  constructor({ choose, turn, go }) {
     const zoomer = (id, sign, label, by) => h("button", { id, type: "button", class: "small", "aria-label": label, onclick: () => this.#zoom(by) }, sign);
-    const keys = "Arrow keys move the cursor, and Enter chooses its hex. N goes to the next unit, Q and E turn, + and − zoom.";
+    const keys = "Arrow keys move the cursor, and Enter chooses its hex. N goes to the next unit, Q and E turn, + and − zoom, and G presses the main button.";
     this.element = h(
       "div",
       { class: "map card" },
@@ -53,6 +53,7 @@ export class BattleMap {
       " ": () => choose(this.#cursor),
       q: () => turn(-1),
       e: () => turn(1),
+      g: go,
       n: () => this.#toNextUnit(),
       "+": () => this.#zoom(ZOOM),
       "-": () => this.#zoom(1 / ZOOM),

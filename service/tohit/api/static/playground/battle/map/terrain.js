@@ -51,7 +51,7 @@ export class Terrain {
 
   draw(hex) {
     const ground = this.#ground(hex);
-    const joins = (side) => kindsOf(this.#ground(beside(hex, side))).some((kind) => PAVED.includes(kind));
+    const joins = (side) => kindsOf(this.#ground(beside(hex, side))).includes("road");
     const exits = ground.road_exits ?? (kindsOf(ground).includes("road") ? [0, 1, 2, 3, 4, 5].filter(joins) : []);
     return svg("g", { transform: at(hex), "data-hex": hex }, picture(ground, exits), svg("text", { class: "number", y: -17 }, hex));
   }
@@ -81,7 +81,7 @@ function picture(ground, exits) {
   const shade = `--rise:${Math.min(Math.abs(level) * 17, 68)}%;--deep:${Math.min((depthOf(ground) ?? 0) * 18, 72)}%`;
   return [
     svg("polygon", { class: `ground ${level < 0 ? "sunk" : ""} ${drawn.join(" ")}`, points: outline(), style: shade }),
-    exits.length > 0 && svg("path", { class: "roadway", d: exits.map((side) => `M0 0L${toSide(side)}`).join("") }),
+    (exits.length > 0 || kinds.includes("road")) && svg("path", { class: "roadway", d: `M0 0h0${exits.map((side) => `M0 0L${toSide(side)}`).join("")}` }),
     drawn.map((kind) => [
       TREES[kind]?.map(([cx, cy]) => svg("circle", { class: "tree", cx, cy, r: 6 })),
       STROKES[kind] && svg("path", { class: "feature", d: STROKES[kind] }),

@@ -74,7 +74,6 @@ function move(battle, order) {
 export const actions = (battle) => [
   { id: "go", label: "Move", title: "Make the move that is planned", primary: true, run: () => move(battle) },
   { id: "stand", label: battle.state.game.may_go_on ? "Stay down" : "Stand still", run: () => move(battle, { move: {} }) },
-  battle.action("end-movement", "End movement", "Every unit of both forces that has yet to move stands still", { through: "movement" }),
 ];
 
 export async function panel(battle) {
@@ -90,6 +89,7 @@ export async function panel(battle) {
   const end = preview?.end ?? unit.position;
   const facings = facingsAt(end, unit, reach, preview?.movement === "jumped");
   const face = (facing) => facings.has(facing) && plan(facings.get(facing) && orderFor(facings.get(facing)));
+  const endMovement = () => battle.step("ending movement", () => battle.send({ through: "movement" }));
   const whose = state.game.may_go_on ? `${unit.name} has fallen, and may go on` : `${unit.team} moves`;
   return {
     headline: preview ? preview.summary : `${whose}: choose a lit hex for ${unit.name}, or stand still.`,
@@ -112,6 +112,7 @@ export async function panel(battle) {
         ruleList(reach.reasons, "refused"),
         reach.status === "resolved" && controls(battle, { unit, order, preview, reach, end, facings, face, plan }),
         ruleList(reach.notes),
+        h("p", { class: "chips rest" }, button("end-movement", "End movement", endMovement), h("small", null, "All that have yet to move stand still.")),
       ),
       preview && moveCard(preview),
       target && (await collisionCard(battle, { unit, target, order, end: after.position, plan }, sight.content)),

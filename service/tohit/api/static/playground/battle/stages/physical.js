@@ -46,7 +46,7 @@ export function actions(battle) {
   if (brawlersOf(battle).length) return [battle.action("go", "Strike", "Roll the physical attacks that are declared, if any")];
   return [
     battle.action("go", "End the turn", "Nobody is in reach, so settle heat as well", request(battle, "heat")),
-    battle.action("to-heat", "Switches first", "Stop before heat, to switch systems, clear a jam or shut down"),
+    battle.action("to-heat", "Switches", "Stop before heat, to switch systems, clear a jam or shut down"),
   ];
 }
 
