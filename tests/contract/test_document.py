@@ -99,3 +99,11 @@ def test_the_docs_page_loads_nothing_from_elsewhere(client):
     links = re.findall(r'(?:src|href)="([^"]+)"', client.get("/docs").text)
     assert len(links) == 4
     assert all("//" not in link and client.get(f"/{link}").status_code == 200 for link in links)
+
+
+@pytest.mark.parametrize("path", [operation.path for operation in OPERATIONS if operation.source == "file"])
+def test_trying_an_upload_with_nothing_typed_sends_the_file_alone(path):
+    """The reference page fills a parameter from any of these, and sends it with the reader's own file."""
+    for parameter in DOCUMENT["paths"][path]["post"].get("parameters", ()):
+        filled = {"example", "examples", "default"} & {*parameter, *parameter["schema"]}
+        assert (parameter["name"], parameter["required"], filled) == (parameter["name"], False, set())

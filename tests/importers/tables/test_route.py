@@ -1,3 +1,5 @@
+import pytest
+
 from tests.importers.tables.samples import as_csv, attack_grid, critical_grid
 from tests.importers.tables.test_refusals import BOOK, members_of, zipped
 
@@ -61,3 +63,45 @@ def test_a_doubtful_entry_is_listed_until_it_is_overridden(client, post):
         post("/v1/rolemaster/packs/overrides", body, 422)["errors"][0]["pointer"]
         == "/overrides/tables/0/table"
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "facts", "spell"),
+    [
+        ("club", "default type: krush", False),
+        ("Shock Bolt", "", True),
+        ("fireball", "", True),
+        ("dragon breath", "default type: heat", True),
+        ("crossbow bolt", "", False),
+        ("ball and chain", "", False),
+        ("ballista", "", False),
+        ("torch", "default type: heat\nfumble column: one-handed", False),
+        ("rayo", "fumble column: elemental", True),
+    ],
+)
+def test_the_contents_tell_a_spell_from_a_weapon(client, name, facts, spell):
+    answer = client.post(IMPORT, params={"name": name}, content=bare_criticals(facts)).json()
+    assert [(each["name"], each["spell"]) for each in answer["contents"]["attack_tables"]] == [(name, spell)]
+
+
+def bare_criticals(facts):
+    rows = [["Roll", *map(str, range(1, 21))], ["01-60", *["0"] * 20], ["61-150", *["7A"] * 20]]
+    return "\n".join([facts, *map(",".join, rows)])
+
+
+@pytest.mark.parametrize(
+    ("facts", "named"),
+    [("default type: dent", "No pack has the critical table 'dent'."), ("", "gives the critical's type.")],
+)
+def test_odds_name_the_critical_table_that_they_lack(client, post, facts, named):
+    imported = client.post(IMPORT, params={"name": "pan"}, content=bare_criticals(facts)).json()
+    assert imported["contents"]["attack_tables"][0]["critical_types"] == (["dent"] if facts else [])
+    cook, pack = {"weapon": {"ob": 0, "table": "pan"}}, imported["pack"]
+    preview = post("/v1/rolemaster/attacks/preview", {"attacker": cook, "defender": cook, "pack": pack})
+    advice = post("/v1/rolemaster/parry-advice", {"combatant": cook, "foe": cook, "pack": pack})
+    bolt = {"caster": {}, "spell": {"kind": "bolt", "table": "pan"}, "targets": [{"combatant": {}}]}
+    spell = post("/v1/rolemaster/spell-attacks/preview", bolt | {"pack": pack})
+    assert preview["odds"]["unknown"] == pytest.approx(0.4)
+    assert "at least 0.0% to drop the foe" in advice["summary"]
+    for notes in (preview["notes"], advice["notes"], spell["notes"]):
+        assert any(each["label"].endswith(named) for each in notes)
