@@ -103,7 +103,7 @@ def test_the_docs_page_loads_nothing_from_elsewhere(client):
 
 @pytest.mark.parametrize("path", [operation.path for operation in OPERATIONS if operation.source == "file"])
 def test_trying_an_upload_with_nothing_typed_sends_the_file_alone(path):
-    """The reference page fills a parameter from any of these, and sends it with the reader's own file."""
+    """The reference page fills a parameter from its example, and sends it with the reader's own file."""
     for parameter in DOCUMENT["paths"][path]["post"].get("parameters", ()):
-        filled = {"example", "examples", "default"} & {*parameter, *parameter["schema"]}
+        filled = {"example", "examples"} & {*parameter, *parameter["schema"]}
         assert (parameter["name"], parameter["required"], filled) == (parameter["name"], False, set())

@@ -140,6 +140,12 @@ Foe is almost beheaded.
 Is foe dead?
 Foe is knocked out before he dies.
 Foe begs you to kill him.
+Kill him!
+Go ahead and kill him.
+Foe is at your mercy. Now slay the wretch!
+Foe moves and he dies.
+One false move and he is dead.
+One more step, and he dies.
 You can kill him at your leisure.
 You will kill him next time.
 Hit him again and he dies.

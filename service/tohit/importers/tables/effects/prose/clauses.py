@@ -23,7 +23,7 @@ class Clause(NamedTuple):
     is_denied: bool
     """It says that something does not happen, or only nearly."""
     is_hedged: bool
-    """It is only possible, believed or feigned."""
+    """It is only possible, believed, feigned, ordered or threatened."""
 
 
 _FOE = (
@@ -71,6 +71,16 @@ _BELIEFS = (
     r"|is certain$|convinced|swears?|feels$|suspects?|expects?|assum\w+|pretend\w*|feign\w*|says?|claims?"
 )
 _HEDGE = re.compile(rf"[%?]|\b(?:{_CONDITIONS}|{_CHANCES}|{_BELIEFS})\b|^against\b| only$")
+_ORDER = re.compile(
+    r"(?:(?:now|quick(?:ly)?|hurry|just|please|go(?: ahead| on)?|come on|finish (?:him|it)(?: off)?|and)"
+    r"[ ,]+)*(?:kill|slay|behead|decapitate) (?:(?:him|it)\b|.*!$)"
+)
+"""`Kill him!` is an order, where `Kill foe.` is a table's shorthand."""
+_THREAT = re.compile(
+    r"(?:\w+ ){0,3}(?:moves?|stirs?|budges?|speaks?|(?:1|any) (?:\w+ )?(?:step|word|sound))"
+    r"(?: again| an inch| a muscle)?,? and\b"
+)
+"""`Foe moves and he dies` says what would happen."""
 _BARE_VERB = re.compile(
     r"(?:\w+ly )?(?:kill|slay|behead|decapitate|destroy|knock|stun|die|fall|leave|send|put)\b"
 )
@@ -99,7 +109,8 @@ _NEW_SUBJECT = re.compile(r"(?:the|an?|your|his|her|its|their|this|that|it|they|
 def clauses(sentence: str, voice: Voice) -> Iterator[Clause]:
     """A clause with no subject has that of the one before. A hedge holds to the end of the sentence."""
     who: Who | None = None
-    is_hedged = is_denied = is_nearly = False
+    is_hedged = bool(_ORDER.match(sentence) or _THREAT.match(sentence))
+    is_denied = is_nearly = False
     texts = [text for text in _JOINT.split(sentence) if text.strip(" .!")]
     for text, following in zip(texts, [*texts[1:], ""], strict=False):
         subject = voice.subject.match(text)
