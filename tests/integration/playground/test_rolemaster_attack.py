@@ -6,14 +6,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.integration.playground.samples import cudgel
+
 pytestmark = pytest.mark.integration
 
 
-def cudgel(middle="7", cell="7", facts=""):
-    """An attack table that misses up to 60, and gives `cell` above it."""
-    rows = [["Roll", *map(str, range(1, 21))], ["01-60", *["0"] * 20]]
-    rows += [["61-110", middle, *[cell] * 19], ["111-150", *[cell] * 20]]
-    return "\n".join([facts, *map(",".join, rows)]).strip()
+def with_criticals(facts=""):
+    """The cudgel, whose every hit is an A critical with no type letter."""
+    header, rows = cudgel().split("\n", 1)
+    return "\n".join([facts, header, rows.replace(",7", ",7A")])
 
 
 def entries(*columns):
@@ -195,14 +196,14 @@ class TestTables:
     def test_a_type_of_critical_belongs_to_one_file(self, rolemaster):
         play = rolemaster
         play.set(defender__db=34)
-        play.pick("pack/file", "cudgel.csv", cudgel("7A", "7A"))
+        play.pick("pack/file", "cudgel.csv", with_criticals())
         # With no type there is no critical table, and so no knowing whether the 40% of hits stun.
         expect(play.tile("Stun")).to_have_text("?")
         expect(play.tile("Unknown")).to_have_text("40.0%")
         answer(play, "Criticals of “cudgel”", "Krush")
         expect(play("#odds .sources")).to_contain_text("krush")
         expect(play.tile("Unknown")).to_have_count(0)
-        play.pick("pack/file", "pan.csv", cudgel("7A", "7A", "default type: dent"))
+        play.pick("pack/file", "pan.csv", with_criticals("default type: dent"))
         expect(play("#odds .gaps")).to_contain_text("No pack has the critical table 'dent'")
         play.pick("pack/file", "dent.csv", entries(*"ABCDE"))
         expect(play.tile("Stun")).to_have_text("40.0%")
