@@ -1,5 +1,8 @@
 // A combatant's fields. `at` is the pointer of the combatant, or of the weapon.
 
+// A field's `then` is no promise.
+/* oxlint-disable no-thenable */
+
 import { h } from "../dom.js";
 import { fieldId } from "../fields.js";
 import { words } from "../format.js";

@@ -1,5 +1,8 @@
 // The controls for choosing a pack and loading files, and where each table in use comes from.
 
+// A field's `then` is no promise.
+/* oxlint-disable no-thenable */
+
 import { badge, fold, h } from "../dom.js";
 import { fieldsFor, grid, group } from "../fields.js";
 import { importReport } from "../files.js";
