@@ -234,7 +234,8 @@ def test_fire_is_split_between_targets_through_woods(fight):
     assert fight.total("#shot-0-to-hit") == 4 + 1
     click(fight, "#target-B2")
     fight.set(orders__R1__fire__B2__weapons__1__on=True)
-    assert fight.total("#shot-0-to-hit") == 4 + 1
+    # This line runs along the edge of the woods, which the target takes, and it is a second target.
+    assert fight.total("#shot-0-to-hit") == 4 + 1 + 1
     expect(fight("#pick-R1")).to_contain_text("1 weapon at B1, 1 weapon at B2")
     fight.press("Fire")
     expect(last_entry(fight).locator('[data-kind="weapon_attack"]')).to_have_count(2)

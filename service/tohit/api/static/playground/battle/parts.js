@@ -10,7 +10,7 @@ import { FACINGS } from "./map/hexes.js";
 import { token } from "./map/tokens.js";
 
 const PHASES = { initiative: "Initiative", movement: "Move", weapons: "Fire", physical: "Physical", heat: "Heat" };
-const FIGURES = { walk: "Walking MP", run: "Running MP", jump: "Jumping MP", gunnery: "Gunnery", piloting: "Piloting", heat: "Heat if the turn ended now" };
+const FIGURES = { walk: "Walking MP", run: "Running MP", jump: "Jumping MP", gunnery: "To hit, before range and target", piloting: "Piloting roll", heat: "Heat if the turn ended now" };
 
 export const verdict = ({ winner }) => (winner ? `${winner} wins` : "It is a draw");
 
