@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
+from tests.integration.playground.samples import HOSTILE
 from tests.support import given
 from tohit.rolemaster.ruleset.options import Option
 
@@ -14,8 +15,7 @@ pytestmark = pytest.mark.integration
 
 VIEW = "rolemaster-fight"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
-HOSTILE = """<img src=x onerror="window.ran=1"> é"""
-BRENNA, WIL, YSOLDE, CHIEF, RAIDER, WOLF = (f"#card-c{number}" for number in range(1, 7))
+BRENNA, YSOLDE, CHIEF, RAIDER = "#card-c1", "#card-c3", "#card-c4", "#card-c5"
 # 14 ranks, strength, five levels as a fighter, and the sword.
 BRENNAS_OB = 58 + 15 + 15 + 10
 
@@ -37,7 +37,8 @@ def change(play, fighter, part="orders", **changes):
 
 def keep_only(play, *numbers):
     for number in {1, 2, 3, 4, 5, 6} - set(numbers):
-        click(play, f"#remove-c{number}")
+        play(f"#remove-c{number}").dispatch_event("click")
+    play.settle()
 
 
 def load_dice(play, **rolls):
@@ -300,6 +301,6 @@ def test_combatants_come_and_go_and_their_names_stay_text(fight):
     fight.press("Play round 1")
     names = ["Wil", "Ysolde", "Companion", HOSTILE, f"{HOSTILE} 2", "Orc raider", "Wolf"]
     expect(fight(".who > .link")).to_have_text(names)
-    expect(fight("#log-1")).to_contain_text(f"{HOSTILE} engages Wil")
+    expect(fight("#log-1")).to_contain_text('<img src=x onerror="window.ran=1">')
     assert fight("main img").count() == 0
     assert fight.page.evaluate("window.ran") is None

@@ -39,7 +39,7 @@ export function combatantsOf(state) {
 export async function whoIsOut(combatants, ignore) {
   if (!combatants.length) return new Map();
   const asked = combatants.map((combatant) => ({ ...withoutTables(combatant), action: { spell: "preparing" } }));
-  const { phases } = await post("rolemaster/rounds", { combatants: asked, ignore, stop_after_phase: 1 });
+  const { phases } = await post("rolemaster/rounds", { combatants: asked, ignore, pack: [], stop_after_phase: 1 });
   const causes = phases[0].events.map(({ actor, reasons }) => [actor, reasons.find(({ code }) => OUT.includes(code))]);
   return new Map(causes.filter(([, cause]) => cause));
 }

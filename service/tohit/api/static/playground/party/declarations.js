@@ -2,7 +2,6 @@
 
 import { fold, h } from "../dom.js";
 import { checks, grid } from "../fields.js";
-import { count } from "../format.js";
 import { REDRAW, SIGNED } from "./effect.js";
 import { idOf } from "./fighters.js";
 import { DIFFICULTIES } from "./options.js";
@@ -52,10 +51,7 @@ export function declarations(scene, fighter, index) {
       meleeExtras,
       shoots(orders) && [
         volley("fire_b"),
-        checks(
-          position("fire_a/", ", first volley"),
-          position("fire_b/", ", second volley"),
-        ),
+        checks(position("fire_a/", ", first volley"), position("fire_b/", ", second volley")),
       ],
       fields.number(at("moved_percent"), "Moved, %", { max: 100, placeholder: "0" }),
       fields.select(at("readying"), "Readying", [[undefined, "Nothing"], ["drawing", "Draws a weapon"], ["changing", "Changes weapons"]]),
@@ -78,8 +74,8 @@ const attempt = (fields, declared, at, label) => [
 function spellFields({ fields, state, names }, fighter, at, foe) {
   const spell = spellOf(fighter);
   if (!spell) return h("p", { class: "hint span" }, "Add a spell first, under Spells.");
-  const spells = fighter.spells.map(({ name, kind, level = 1 }, index) => [index || undefined, `${name ?? kind}, ${count(level, "point")}`]);
-  const which = fields.select(at("spell"), "Spell", spells, REDRAW);
+  const spells = fighter.spells.map(({ name, kind, level = 1 }, index) => [index || undefined, `${name ?? kind} (${level})`]);
+  const which = fields.select(at("spell"), "Spell (level)", spells, REDRAW);
   if (spell.kind === "bolt") return [which, foe("bolt/target", "At"), fields.number(at("bolt/range_feet"), "Range, feet")];
   const target = (other) => {
     const [aim, name] = [at(`area/${idOf(other)}`), names.get(idOf(other))];

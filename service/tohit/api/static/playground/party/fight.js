@@ -44,8 +44,7 @@ export class Fight {
   }
 
   get #pack() {
-    const pack = this.shelf.choice(this.state.pack);
-    return pack.length ? pack : undefined;
+    return this.shelf.choice(this.state.pack);
   }
 
   form(fields, session) {
@@ -107,8 +106,7 @@ export class Fight {
       const headline = `Round ${state.round} waits for ${playing.matter ? "your ruling" : "the book"}.`;
       return { headline, content: h("p", { class: "empty" }, `${headline} The dice that have fallen stay as they are.`) };
     }
-    const rules = rulesOf(state);
-    const { combatants, cuts } = await withinLimits(this.#declaring(present, out), rules);
+    const { combatants, cuts } = await withinLimits(this.#declaring(present, out), rulesOf(state));
     if (mine === this.#previews) this.#coming = combatants;
     const { headline, ...odds } = await this.#odds(combatants, cuts, fields);
     const paused = playing && `Round ${state.round} is paused: declare the melee, and go on.`;
@@ -116,8 +114,8 @@ export class Fight {
   }
 
   #learn(out, fields) {
+    if (JSON.stringify([...out]) !== JSON.stringify([...this.#out])) show(byId("standing"), standing(this.state, out, fields));
     this.#out = out;
-    show(byId("standing"), standing(this.state, out, fields));
     markFallen(byId("setup"), this.state, out);
   }
 
@@ -133,10 +131,10 @@ export class Fight {
     const pack = this.#pack;
     const follow = (parry) => fields.button("follow-advice", `Parry with ${parry}`, () => write(state, `/fighters/${index}/orders/parry`, parry));
     const advice = { aim: state.aim, follow, choice: fields.select("/aim", "Advice aims to", AIMS) };
-    const parts = await oddsOf(pack ? declared : declared.map(withoutTables), index, { pack, ...rulesOf(state) }, advice, Boolean(state.playing));
+    const parts = await oddsOf(pack.length ? declared : declared.map(withoutTables), index, { pack, ...rulesOf(state) }, advice, Boolean(state.playing));
     const idle = action ? `${name} makes no attack roll.` : `${name} is out of the fight.`;
     return {
-      headline: parts.length ? `${name}: ${parts[0].headline}` : idle,
+      headline: parts[0]?.headline ?? idle,
       request: parts[0]?.request,
       content: [
         h("h3", { id: "whose-odds", class: "banner" }, name),

@@ -22,9 +22,12 @@ export function form(view, fields, session) {
     (!playing || playing.so_far) && Object.keys(SIDES).map((side) => sideForm(scene, side)),
     state.fighters.length > 0 && ruling(scene),
     !playing && optionsGroup(state, fields),
-    !playing && [tablesGroup(view, fields, session, { optional: true }), diceAndHouseRules(state, fields)],
+    !playing && [tablesGroup(view, fields, session, { optional: true }), !state.pack && fromTheBook(), diceAndHouseRules(state, fields)],
   ];
 }
+
+const fromTheBook = () =>
+  h("p", { class: "cut" }, "The round asks you for each cell that no file has. Give each weapon its fumble range and each armor its penalties, under Sheet: without a table they count as none.");
 
 function halt({ view, state, fields, session, names }) {
   const { playing, round } = state;
@@ -34,7 +37,8 @@ function halt({ view, state, fields, session, names }) {
       ? ["Open the book", bookFields(playing, fields)]
       : ["The arrows have landed", h("p", null, "Declare each melee below, now that you know how everyone stands.")];
   const goOn = h("button", { id: "go-on", type: "button", class: "primary", onclick: () => view.advance(session) }, "Go on with the round");
-  const box = group(`Round ${round}: ${title}`, "/playing", content, !playing.so_far && goOn);
+  const fixed = h("p", { class: "hint" }, "Sheets and rules stay as they were until the round ends, or is abandoned.");
+  const box = group(`Round ${round}: ${title}`, "/playing", content, !playing.so_far && goOn, fixed);
   box.id = "halt";
   return box;
 }

@@ -55,6 +55,7 @@ export const judgingFields = ({ matter }, fields, names) => [
 
 function entryFields({ severity, type, roll, text, effect, conditions }, fields, index, victim) {
   const at = `/playing/typed/${index}`;
+  const title = severity ? `${severity} ${type ?? ""} critical on ${victim}` : `Fumble by ${victim}`;
   const figures = (part) => h("span", { class: "conditions" }, effectBadges(part));
   const branch = (part, place) => {
     const { applied } = conditions[place];
@@ -67,7 +68,7 @@ function entryFields({ severity, type, roll, text, effect, conditions }, fields,
   return h(
     "div",
     { class: "matter", "data-pointer": at },
-    h("p", null, die(roll), " ", h("b", null, severity ? `${severity} ${type ?? ""} critical on ${victim}` : `Fumble by ${victim}`), text && `: ${text}`),
+    h("p", { class: "entry-text" }, die(roll), h("span", null, h("b", null, title), text && `: ${text}`)),
     h("h4", null, "Applied in any case"),
     figures(effect),
     effect.conditional.length > 0 && [h("h4", null, "Tick each branch that holds"), h("ul", { class: "branches" }, effect.conditional.map(branch))],

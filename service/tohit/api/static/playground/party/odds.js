@@ -109,7 +109,7 @@ function targetCard({ combatant, ob, db, needed }, odds, index, kind, unofficial
     { id },
     own && tiles([...figures(own, kind), ["Spell fails", percent(odds.failure)]]),
     own?.unknown === 0 && odds.targets.length === 1 && kind !== "base" && oddsChart(own.hits, "many hits"),
-    h("div", { class: "pair" }, ledger(`${id}-ob`, "Spell bonus", ob), ledger(`${id}-db`, "Defensive bonus", db), ledger(`${id}-needed`, "Needed to resist", needed)),
+    h("div", { class: "pair" }, ledger(`${id}-ob`, "Offensive bonus", ob), ledger(`${id}-db`, "Defensive bonus", db), ledger(`${id}-needed`, "Needed to resist", needed)),
   );
 }
 

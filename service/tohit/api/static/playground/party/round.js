@@ -16,7 +16,7 @@ const PATH = "rolemaster/rounds";
 const LAST_VOLLEY = 8;
 
 export function requestOf(body, pack) {
-  return { path: PATH, body: { ...body, combatants: pack ? body.combatants : body.combatants.map(withoutTables), pack } };
+  return { path: PATH, body: { ...body, combatants: pack.length ? body.combatants : body.combatants.map(withoutTables), pack } };
 }
 
 /** The body of the coming round, bar the tables. */
@@ -56,11 +56,13 @@ async function begin(state, pack) {
 async function meleeLate(state, pack) {
   const { playing } = state;
   const { body } = playing;
-  const events = playing.phases.flatMap((phase) => phase.events);
+  const casts = (id) => body.combatants.find((caster) => caster.id === id).action.cast?.spell.kind;
+  const isAimed = ({ kind, actor }) => kind === "fire" || (kind === "spell_attack" && casts(actor) === "bolt");
+  const shots = playing.phases.flatMap((phase) => phase.events).filter((event) => event.status === "resolved" && isAimed(event));
   const late = body.combatants.map((combatant, index) => {
     if (!combatant.action) return combatant;
     const { target, shield_against } = combatant.action;
-    const met = events.find((event) => event.target === combatant.id && event.net_roll && event.actor !== combatant.id);
+    const met = combatant.shield ? shots.find((shot) => shot.target === combatant.id) : undefined;
     const none = { target: undefined, parry: 0, flank: false, rear: false, charging: false, first_round: false, next_target: undefined, shield_bash: false };
     const faced = shield_against ?? (met && (target ?? met.actor));
     return { ...combatant, action: { ...combatant.action, ...none, ...meleeOf(state.fighters[index], body.options), shield_against: faced } };
