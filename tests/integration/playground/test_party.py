@@ -232,6 +232,7 @@ def test_a_typed_ruling_lands_before_the_blows_that_follow(fight):
     fight.press("Go on")
     expect(fight("#log-1")).to_contain_text("No attack: Orc chief is dead")
     expect(fight("#verdict")).to_contain_text("The party wins")
+    expect(fight("#preview")).to_contain_text("Orc chief is out of the fight.")
 
 
 def test_the_game_master_wounds_and_heals(fight):

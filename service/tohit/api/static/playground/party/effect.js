@@ -24,15 +24,15 @@ export function effectOf(typed) {
   return Object.keys(effect).length ? effect : undefined;
 }
 
-export const harmFields = (fields, at) => [
+export const harmFields = (fields, at, bonus = "Attacker’s bonus") => [
   fields.number(`${at}/hits`, "Extra hits"),
   fields.number(`${at}/bleeding`, "Bleeding a round"),
   fields.number(`${at}/dies_in`, "Dies in, rounds", { min: 1 }),
   STUNS.map(([kind, label]) => fields.number(`${at}/stun/${kind}`, label)),
   fields.number(`${at}/penalty/value`, "Penalty", SIGNED),
   fields.number(`${at}/penalty/rounds`, "Penalty, rounds", { min: 1, placeholder: "Until healed" }),
-  fields.select(`${at}/posture`, "Posture", [[undefined, "Unchanged"], ...POSTURES]),
-  fields.number(`${at}/attacker_bonus/value`, "Bonus to OB", SIGNED),
+  fields.select(`${at}/posture`, "Posture", [[undefined, "As it is"], ...POSTURES]),
+  fields.number(`${at}/attacker_bonus/value`, bonus, SIGNED),
   fields.number(`${at}/attacker_bonus/rounds`, "Bonus, rounds", { min: 1, placeholder: "1" }),
   checks(fields.check(`${at}/knocked_out`, "Knocked out"), fields.check(`${at}/dead`, "Killed")),
 ];

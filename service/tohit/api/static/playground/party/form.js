@@ -84,7 +84,7 @@ function ruling({ view, state, fields, session, names }) {
       "ruling",
       { class: "more" },
       "Apply an effect, or heal",
-      grid(fields.select("/ruling/on", "On", [...names], { wide: true }), healingFields(fields, "/ruling/effect"), harmFields(fields, "/ruling/effect")),
+      grid(fields.select("/ruling/on", "On", [...names], { wide: true }), healingFields(fields, "/ruling/effect"), harmFields(fields, "/ruling/effect", "Bonus to OB")),
       h("button", { id: "apply-effect", type: "button", class: "small", onclick: () => view.rule(session) }, state.playing ? "Apply when the round ends" : "Apply"),
     ),
     waiting.length > 0 && h("p", { id: "waiting", class: "hint" }, `${count(waiting.length, "effect")} for the end of the round, on ${waiting.map(({ id }) => names.get(id)).join(", ")}.`),

@@ -15,7 +15,8 @@ const SHIELDS = ["shield", "spell_shield"];
 
 /** `combatants` have their actions, and `rules` has the tables. Returns a list of `{id, title, headline, content, request}`. */
 export function oddsOf(combatants, index, rules, advising, onlyMelee) {
-  const { action = {}, second_weapon } = combatants[index];
+  const { action, second_weapon } = combatants[index];
+  if (!action) return [];
   const scene = { combatants, index, rules, place: (id) => combatants.findIndex((other) => other.id === id) };
   const shot = (volley, title) => !onlyMelee && action[volley] && attack(scene, volley, title, "missile_weapon", action[volley]);
   const parts = [
