@@ -22,7 +22,7 @@ BRENNAS_OB = 58 + 15 + 15 + 10
 
 @pytest.fixture
 def fight(visit):
-    with visit(VIEW, refusals=(422,)) as play:
+    with visit(VIEW, refusals=(400, 422)) as play:
         yield play
 
 
