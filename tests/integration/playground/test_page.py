@@ -18,6 +18,12 @@ GAMES = ["battletech", "rolemaster"]
 TO_HIT = "#shot-0-to-hit"
 
 
+def told(answer):
+    """What the log says of an attack, or of the events of a turn."""
+    events = [event for phase in answer.get("phases", ()) for event in phase["events"]]
+    return " ".join(each["summary"] for each in events or [answer])
+
+
 class TestRules:
     def test_an_item_leads_to_its_summary_source_and_ruling(self, rolemaster, client):
         rule = client.get("/v1/rules/rm.parry").json()
@@ -122,12 +128,13 @@ class TestText:
         with visit(game) as play:
             play.set(attacker__name=HOSTILE, dice__seed=HOSTILE)
             answer = run(play.copied(), tmp_path)
-            assert answer["attacker"]["name"] == answer["seed"] == HOSTILE
+            attacker = answer["game"]["units"][0] if game == "battletech" else answer["attacker"]
+            assert attacker["name"] == answer["seed"] == HOSTILE
             assert list(tmp_path.iterdir()) == []
             play.press("Roll")
             for place in ("#headline", "#board-attacker", "#log .outcome", "#log .replay", "#announcer"):
                 expect(play(place)).to_contain_text(HOSTILE)
-            expect(play("#log .outcome")).to_have_text(answer["summary"])
+            expect(play("#log .outcome")).to_have_text(told(answer))
             self.assert_inert(play)
 
     def test_names_in_files_stay_text(self, visit):
@@ -155,7 +162,7 @@ class TestText:
 class TestCurl:
     def test_it_gives_the_numbers_on_the_page(self, battletech, tmp_path):
         battletech.set(range=13)
-        shot = run(battletech.copied(), tmp_path)["targets"][0]["shots"][0]
+        shot = run(battletech.copied(), tmp_path)["phases"][0]["events"][0]["shots"][0]
         assert (shot["to_hit"]["total"], values(shot["to_hit"])["range"]) == (10, 4)
 
     @pytest.mark.parametrize("game", GAMES)
@@ -163,7 +170,7 @@ class TestCurl:
         with visit(game) as play:
             play.press("Roll")
             answer = run(play.copied("Replay as curl"), tmp_path)
-            expect(play("#log .outcome")).to_have_text(answer["summary"])
+            expect(play("#log .outcome")).to_have_text(told(answer))
 
     def test_it_carries_an_imported_table(self, rolemaster, tmp_path):
         rolemaster.pick("pack/file", "cudgel.csv", cudgel())
