@@ -38,9 +38,11 @@ lint: $(DEV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-## Name each new JavaScript file here. Needs Node.js
+## Name each new JavaScript file or folder here. Needs Node.js
+PLAYGROUND := battle battletech party rolemaster database.js desk.js log.js main.js plain.js session.js snapshots.js
 lint-js:
-	npx --yes oxlint@1.99.0 --deny-warnings examples/foundry/scripts/tokens.js
+	npx --yes oxlint@1.99.0 --deny-warnings examples/foundry/scripts/tokens.js service/tohit/api/static/docs \
+		$(addprefix service/tohit/api/static/playground/,$(PLAYGROUND))
 
 format: $(DEV)
 	$(BIN)/ruff check --fix-only

@@ -60,7 +60,5 @@ if __name__ == "__main__":
     if sys.argv[1:] == ["--record"]:
         record(ROOT)
     found, held = breaks(ROOT), " or ".join(each.name for each in releases(ROOT))
-    print(
-        "\n".join(found) or f"No breaking change since {held}."
-    )
+    print("\n".join(found) or f"No breaking change since {held}.")
     sys.exit(bool(found))

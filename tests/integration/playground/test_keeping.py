@@ -85,7 +85,7 @@ def test_a_saved_file_opens_in_another_browser(visit, tmp_path):
         with play.page.expect_download() as download:
             play.press("Save")
         download.value.save_as(saved := tmp_path / "fight.json")
-    assert saved.read_text().count('"attack_tables"') < 3, "the log's requests share one copy of the tables"
+    assert saved.read_text().count('"cells"') == 3, "its three rows are written once, for all requests"
     with visit("battletech") as play:
         play("#saved-file").set_input_files(saved)
         expect(play("#log .entry")).to_have_count(2)

@@ -29,7 +29,7 @@ class TestRules:
         rule = client.get("/v1/rules/rm.parry").json()
         rolemaster("#db").get_by_role("button", name="Parry").click()
         for part in ("title", "summary", "source", "ruling"):
-            expect(rolemaster("#rule-dialog")).to_contain_text(rule[part])
+            expect(rolemaster("#rule-dialog")).to_contain_text(rule[part].replace("`", ""))
 
     def test_a_rule_can_be_ignored_and_applied_again(self, battletech):
         battletech(TO_HIT).get_by_role("button", name="Attacker walked").click()

@@ -112,7 +112,9 @@ def _summary(table: Table, turn: int, played: Sequence[tuple[Phase, list[TurnEve
         stands = "ends"
     else:
         stands = (
-            f"waits for {table.to_move[0]} to move" if table.to_move else f"is at its {table.phase} phase"
+            f"waits for {table.to_move[0]} to move"
+            if table.to_move
+            else f"goes on to its {table.phase} phase"
         )
     victory = "".join(f" {event.summary}" for event in events if event.kind == "victory")
     return one_line(f"Turn {turn} {stands}{': ' if parts else ''}{', '.join(parts)}.{victory}")
