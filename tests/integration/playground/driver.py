@@ -46,6 +46,14 @@ class Playground:
         self.page.get_by_role("button", name=name, exact=True).click()
         self.settle()
 
+    def click(self, selector):
+        self(selector).click()
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
     def roll(self, more=None, **rolls):
         """Roll, with these dice (`_` for `.`) and `more` fields put into the request on its way."""
         dice = given({key.replace("_", "."): roll for key, roll in rolls.items()}, "roll", seed="test")

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 
+DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
 HOSTILE = """<img src=x onerror="window.ran=1"> '$(touch ran)' `touch ran` \\ é"""
 
 

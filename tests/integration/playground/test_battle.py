@@ -6,12 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.importers.blk.test_blk_files import blk
-from tests.integration.playground.samples import HOSTILE
+from tests.integration.playground.samples import DESKTOP, HOSTILE, PHONE
 from tohit.importers.mtf.example import EXAMPLE
 
 pytestmark = pytest.mark.integration
-
-DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
 
 
 def board(width, height, **terrain):
@@ -26,11 +24,6 @@ def choose(play, number):
     ground.evaluate("ground => ground.scrollIntoView({block: 'center', inline: 'center'})")
     box = ground.bounding_box()
     play.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    play.settle()
-
-
-def click(play, selector):
-    play(selector).click()
     play.settle()
 
 
@@ -87,8 +80,7 @@ def test_a_fight_is_played_to_its_end_through_a_reload_and_an_undo(visit, viewpo
         orders = play("#pick-R1").text_content()
         assert "at B1" in orders
 
-        play.page.reload()
-        play.settle()
+        play.reload()
         expect(play("#pick-R1")).to_have_text(orders)
         play.press("Fire")
         rolled = last_entry(play).text_content()
@@ -101,7 +93,7 @@ def test_a_fight_is_played_to_its_end_through_a_reload_and_an_undo(visit, viewpo
             assert play.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
             if play("#outcome").count():
                 break
-            click(play, "#end-movement" if play("#end-movement").count() else "#go")
+            play.click("#end-movement" if play("#end-movement").count() else "#go")
         expect(play("#progress")).to_have_text("Red wins")
         expect(play('#map [data-unit="B1"] .wreck')).to_have_count(1)
         play.press("Set up again")
@@ -150,8 +142,7 @@ def test_dropped_units_join_the_force_that_they_fall_on(fight):
 
 def test_a_large_board_that_is_dropped_scrolls_in_its_box_and_is_kept(fight):
     fight.drop("#map", "plain.board", board(90, 90, h0605="woods:2"))
-    fight.page.reload()
-    fight.settle()
+    fight.reload()
     expect(fight.field("board").locator(":checked")).to_have_text("plain, 90 × 90")
     fight("#map").press("ArrowDown")
     expect(fight("#map-readout")).to_have_text("0605: heavy woods, level 0.")
@@ -164,7 +155,7 @@ def test_a_large_board_that_is_dropped_scrolls_in_its_box_and_is_kept(fight):
 
 def test_a_force_needs_a_unit_to_begin(fight):
     for name in ("B1", "B2"):
-        click(fight, f"#remove-{name}")
+        fight.click(f"#remove-{name}")
     fight.press("Begin")
     expect(fight("#problem")).to_contain_text("Blue needs a unit.")
     fight("#model-Blue").select_option("cockchafer")
@@ -204,7 +195,7 @@ def test_a_collision_is_declared_with_the_move_and_takes_the_place_of_fire(fight
     fight.press("Begin")
     while not fight("#pick-R1").count() or "Blue" in fight("#preview h3").first.text_content():
         if fight("#pick-R2").count():
-            click(fight, "#pick-R2")
+            fight.click("#pick-R2")
         fight.press("Stand still")
     choose(fight, "0305")
     fight.press(f"{attack}, in place of fire")
@@ -232,7 +223,7 @@ def test_fire_is_split_between_targets_through_woods(fight):
     expect(fight("#map .hinders")).to_have_count(1)
     fight.set(orders__R1__fire__B1__weapons__0__on=True, orders__R1__fire__B1__weapons__1__on=True)
     assert fight.total("#shot-0-to-hit") == 4 + 1
-    click(fight, "#target-B2")
+    fight.click("#target-B2")
     fight.set(orders__R1__fire__B2__weapons__1__on=True)
     # This line runs along the edge of the woods, which the target takes, and it is a second target.
     assert fight.total("#shot-0-to-hit") == 4 + 1 + 1
@@ -252,7 +243,7 @@ def test_both_punches_and_then_a_shutdown_by_choice(fight):
     muster(fight, {"0303": "reeve"}, {"0304": "portcullis"})
     for name in ("Begin", "End movement", "Fire"):
         fight.press(name)
-    click(fight, "button:has-text('Both punches')")
+    fight.click("button:has-text('Both punches')")
     assert fight.total("#damage") == 50 // 10
     fight.press("Strike")
     expect(last_entry(fight).locator('[data-kind="physical_attack"]')).to_have_count(2)

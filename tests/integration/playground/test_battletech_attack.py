@@ -262,8 +262,7 @@ class TestTheTurn:
         labels = "all => all.map(each => each.ariaLabel)"
         before = battletech("#board-target .part").evaluate_all(labels)
         battletech.press("Swap sides")
-        battletech.page.reload()
-        battletech.settle()
+        battletech.reload()
         battletech.set(target__gunnery=9)
         expect(battletech("#problem")).to_contain_text("already rolled")
         battletech.set(target__gunnery=0, target__terrain="heavy_woods", attacker__gunnery=1)

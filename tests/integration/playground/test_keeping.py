@@ -28,14 +28,9 @@ def fight_a_little(play):
     return seen(play)
 
 
-def reload(play):
-    play.page.reload()
-    play.settle()
-
-
 def test_the_fight_its_files_its_log_and_its_steps_survive_a_reload_and_back(rolemaster):
     before = fight_a_little(rolemaster)
-    reload(rolemaster)
+    rolemaster.reload()
     assert seen(rolemaster) == before
     rolemaster.page.get_by_role("link", name="API reference").click()
     rolemaster.page.wait_for_url("**/docs")
@@ -143,7 +138,7 @@ def test_a_browser_that_keeps_nothing_says_so(rolemaster):
     rolemaster.page.add_init_script(
         "indexedDB.open = () => { throw new DOMException('off', 'SecurityError'); }"
     )
-    reload(rolemaster)
+    rolemaster.reload()
     rolemaster.press("Roll")
     expect(rolemaster("#unkept")).to_contain_text("Save it to a file")
     expect(rolemaster("#log .entry")).to_have_count(1)
@@ -167,7 +162,7 @@ def test_a_server_that_hangs_is_told_of_and_given_up(rolemaster):
     page.get_by_role("button", name="Roll", exact=True).click()
     expect(rolemaster("#headline")).to_contain_text("Waiting for the server")
     expect(rolemaster("#problem")).to_contain_text("did not answer in")
-    reload(rolemaster)
+    rolemaster.reload()
     rolemaster.press("Roll")
     expect(rolemaster("#log .entry")).to_have_count(1)
 

@@ -109,8 +109,7 @@ class TestErrors:
                 play("#key").fill(attempt)
                 play("#key").press("Enter")
             play.settle()
-            play.page.reload()
-            play.settle()
+            play.reload()
             assert play.total(TO_HIT) == 6
             command = play.copied()
             assert key not in command
@@ -263,8 +262,7 @@ class TestEveryone:
         with visit("battletech", color_scheme="dark") as play:
             assert is_dark(play)
             play.press("Dark theme")
-            play.page.reload()
-            play.settle()
+            play.reload()
             assert not is_dark(play)
 
 

@@ -7,14 +7,13 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from tests.integration.playground.samples import HOSTILE
+from tests.integration.playground.samples import DESKTOP, HOSTILE, PHONE
 from tests.support import given
 from tohit.rolemaster.ruleset.options import Option
 
 pytestmark = pytest.mark.integration
 
 VIEW = "rolemaster-fight"
-DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
 BRENNA, YSOLDE, CHIEF, RAIDER = "#card-c1", "#card-c3", "#card-c4", "#card-c5"
 # 14 ranks, strength, five levels as a fighter, and the sword.
 BRENNAS_OB = 58 + 15 + 15 + 10
@@ -24,11 +23,6 @@ BRENNAS_OB = 58 + 15 + 15 + 10
 def fight(visit):
     with visit(VIEW, refusals=(400, 422)) as play:
         yield play
-
-
-def click(play, selector):
-    play(selector).click()
-    play.settle()
 
 
 def change(play, fighter, part="orders", **changes):
@@ -57,11 +51,6 @@ def load_dice(play, **rolls):
     return sent
 
 
-def reload(play):
-    play.page.reload()
-    play.settle()
-
-
 def has_focus(play, selector):
     expect(play(selector)).to_be_focused()
 
@@ -76,7 +65,7 @@ def test_a_fight_is_played_to_its_end_with_a_reload_and_an_undo(visit, viewport)
         after_two = play("#standing").inner_text()
         assert after_two != after_one
 
-        reload(play)
+        play.reload()
         assert play("#standing").inner_text() == after_two
         play.press("Undo")
         assert play("#standing").inner_text() == after_one
@@ -87,7 +76,7 @@ def test_a_fight_is_played_to_its_end_with_a_reload_and_an_undo(visit, viewport)
         for _ in range(25):
             if play("#verdict").count():
                 break
-            click(play, "#play-round")
+            play.click("#play-round")
         party, foes = (play(".side").nth(side).locator(".fighter.out").count() for side in (0, 1))
         assert (party == 3) != (foes == 3)
         expect(play("#headline")).to_contain_text("The party wins" if foes == 3 else "The foes win")
@@ -186,7 +175,7 @@ def test_a_round_is_read_from_the_book_across_a_reload(fight):
     fight.set(playing__typed__0__table_result="16CS")
     fight.press("Go on")
 
-    reload(fight)
+    fight.reload()
     expect(fight("#halt .tiles dd")).to_have_text(["Slash", "C", "73"])
     fight.press("Go on")
     expect(fight("#halt .error")).to_contain_text("tick that it has none")
@@ -209,7 +198,7 @@ def test_a_branch_is_applied_once_whoever_settles_it(fight, worn):
     """The demo's 12BS, and its B slash 71: 5 hits, a round of stun, and without greaves 2 of bleeding."""
     keep_only(fight, 1, 4)
     change(fight, 1, "combatant", db=5)
-    click(fight, f"#field-fighters-1-combatant-armor-worn-{worn}")
+    fight.click(f"#field-fighters-1-combatant-armor-worn-{worn}")
     load_dice(fight, c1__attack=90, c1__attack__critical__0=71)
     fight.press("Play round 1")
     if worn == "not_known":
@@ -225,7 +214,7 @@ def test_a_branch_is_applied_once_whoever_settles_it(fight, worn):
 def test_a_typed_ruling_lands_before_the_blows_that_follow(fight):
     keep_only(fight, 1, 4)
     change(fight, 1, "combatant", db=5)
-    click(fight, "#field-fighters-1-combatant-armor-worn-not_known")
+    fight.click("#field-fighters-1-combatant-armor-worn-not_known")
     load_dice(fight, c1__attack=90, c1__attack__critical__0=71)
     fight.press("Play round 1")
     fight.set(playing__typed__0__effect__dead=True)
@@ -290,9 +279,9 @@ def test_every_optional_rule_is_offered_and_a_missing_figure_is_asked_for(fight)
 
 def test_combatants_come_and_go_and_their_names_stay_text(fight):
     change(fight, 3, "combatant", name=HOSTILE)
-    click(fight, "#copy-c4")
+    fight.click("#copy-c4")
     fight.press("Add a companion")
-    click(fight, "#remove-c1")
+    fight.click("#remove-c1")
     expect(fight.field("fighters/2/orders/target")).to_have_value("")
     change(fight, 2, target="c2")
     change(fight, 2, "combatant", armor__type=21)

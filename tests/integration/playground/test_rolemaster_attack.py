@@ -28,11 +28,6 @@ def answer(play, question, choice):
     play.settle()
 
 
-def reload(play):
-    play.page.reload()
-    play.settle()
-
-
 def stun_the_defender(play):
     effect = {"stun": {"stunned": 2}, "bleeding": 3}
     readings = [{"key": "attack", "table_result": "5AS"}, {"key": "critical.0", "effect": effect}]
@@ -155,7 +150,7 @@ class TestTables:
         play = rolemaster
         play.pick("pack/file", "broadsword.csv", cudgel())
         play.roll(attack=[90])
-        reload(play)
+        play.reload()
         expect(play.tile("Hit")).to_have_text(re.compile("%"))
         expect(play.field("attacker/weapon/table").locator(":checked")).to_have_text(
             "Broadsword (broadsword.csv)"
@@ -180,7 +175,7 @@ class TestTables:
         expect(play(".question")).to_contain_text("Which type are they?")
         answer(play, "Use the criticals “my criticals” as", kind)
         expect(play(".question")).to_have_count(0)
-        reload(play)
+        play.reload()
         play.roll(attack=[99, 90], critical_0=[50])
         expect(play("#log .rolls")).to_contain_text("Bong.")
         expect(play("#log .sources")).to_contain_text(f"my criticals.csv (unofficial): {kind.lower()}")
