@@ -153,6 +153,19 @@ def test_it_tries_to_get_up_while_it_has_the_mp(post, where):
     ]
 
 
+def test_tries_to_stand_end_even_if_mp_are_ignored(post):
+    played = game(
+        {"id": "a", "prone": True, "piloting": 20},
+        ignore=["too_far", "unconscious", "destroyed"],
+    )
+    assert units(play(post, played, order("a", move=walk("stand_up", get_up=True))))["a"]["prone"]
+
+
+def test_a_unit_is_in_the_way_however_its_hex_is_written(post):
+    answer = play(post, game(mech("a", "0606"), mech("x", "006005")), order("a", move=walk("forward")))
+    assert refusals(answer) == {("a", "move"): ["enemy_in_the_way"]}
+
+
 def test_a_unit_that_has_fallen_may_go_on_before_the_next_moves(post):
     played = game(mech("a", "0610"), mech("x", "0602"), hexes={"0609": "rubble"})
     rolls = {**BLUE_FIRST, "a.movement.piloting": 2, **NO_HARM}

@@ -12,6 +12,7 @@ from tohit.battletech.game.physical import charges
 from tohit.battletech.game.physical.displacement import Displacement
 from tohit.battletech.game.table import SideBySide, Table, id_of, out_of_action, taken_effects
 from tohit.battletech.map.ground import Map
+from tohit.battletech.map.hexes import read_number
 from tohit.battletech.map.placing import IN_THE_AIR, agreed, place
 from tohit.battletech.movement.answers import move_summary, steps_taken
 from tohit.battletech.movement.move import CANNOT_MOVE, goes_on, going_of, is_stuck
@@ -20,6 +21,7 @@ from tohit.battletech.movement.paths.stacking import STACKING
 from tohit.battletech.movement.plan import MovePlan
 from tohit.battletech.movement.play import MovePlay
 from tohit.battletech.rules import RULES, TOTAL_WARFARE_ONLY, Remark, remark
+from tohit.battletech.unit.model import MOST_NOTED
 from tohit.battletech.unit.state import UnitState
 from tohit.core.breakdown import Reason
 from tohit.core.text import one_line
@@ -56,6 +58,11 @@ def _cannot_move(unit: UnitState) -> tuple[Reason, ...]:
     return out_of_action(unit) or unit.house.refusals(is_stuck(unit))
 
 
+def _may_try_again(unit: UnitState) -> bool:
+    """Its tries to stand end even if MP are ignored."""
+    return goes_on(unit) and unit.turn.stand_attempts < MOST_NOTED
+
+
 def line_up(table: Table) -> dict[str, list[list[UnitState]]]:
     """Each team's units that have yet to move. `to_move` is made to match them, and kept where it does."""
     able = points_of(unit for unit in table.living() if not _cannot_move(unit))
@@ -71,10 +78,10 @@ def line_up(table: Table) -> dict[str, list[list[UnitState]]]:
 
 def overfull_hexes(table: Table) -> Iterator[Remark]:
     """A game may be set up past the stacking limit."""
-    by_hex: dict[str, list[UnitState]] = {}
+    by_hex: dict[tuple[int, int] | None, list[UnitState]] = {}
     for unit in table.living():
         if unit.position and IN_THE_AIR not in unit.turn.noted:
-            by_hex.setdefault(unit.position.hex, []).append(unit)
+            by_hex.setdefault(read_number(unit.position.hex), []).append(unit)
     for unit, *others in by_hex.values():
         if others and table.board:
             token, crowd = place(table.board, unit), going_of(table.board, unit, others).crowd
@@ -170,8 +177,8 @@ class MovementPhase:
 
         plan, others = among(()), charges.on_the_ground(self.table, unit)
         if not any(plan.hazards()):
-            crossed = {leg.token.ground.number for leg in plan.path.legs}
-            others = [each for each in others if each.position and each.position.hex in crossed]
+            crossed = {read_number(leg.token.ground.number) for leg in plan.path.legs}
+            others = [each for each in others if each.position and read_number(each.position.hex) in crossed]
         return among(others) if others else plan
 
     def _move(self, unit: UnitState, move: MoveOrder, plan: MovePlan | None = None) -> None:
@@ -196,9 +203,9 @@ class MovementPhase:
             summary = f"{unit.called()} stays where it is."
             table.tell("move", MOVING, summary, unit.id, move=made, position=unit.position)
         fell = move != MoveOrder() and "drop_prone" not in move.steps
-        while move.get_up and fell and goes_on(unit) and not self._make(unit, _STAND_UP):
+        while move.get_up and fell and _may_try_again(unit) and not self._make(unit, _STAND_UP):
             pass
-        if fell and goes_on(unit) and not self._make(unit, _STAND_UP, only_ask=True):
+        if fell and _may_try_again(unit) and not self._make(unit, _STAND_UP, only_ask=True):
             table.may_go_on = id_of(unit)
         charges.declare(table, unit)
 

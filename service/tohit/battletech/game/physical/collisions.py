@@ -111,7 +111,7 @@ class Collision:
         if shove:
             self._clear_the_hex(shove)
         attacker.turn.noted = tuple(each for each in attacker.turn.noted if each != IN_THE_AIR)
-        if shove:
+        if shove and attacker.position:
             shove.set_down(
                 attacker, self._goal, self._way, None if self.strike.hit or self._is_empty else self._land
             )
