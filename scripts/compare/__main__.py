@@ -16,7 +16,7 @@ from scripts.compare.report import Report, sides
 from scripts.compare.services import ROOT, Service, commit_of, service
 from scripts.compare.traffic import TOPICS
 
-RELEASE = "58f62cc"
+RELEASE = "8624f35"
 REAL_FILES = ROOT.parent / "shared" / "real"
 
 
@@ -27,7 +27,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     add("--route", default="", metavar="TEXT", help="only the routes that hold this text, such as /heat")
     add("--count", type=int, help="requests to a topic (default: a number that suits each)")
     add("--seed", default="1", help="another seed makes other requests")
-    add("--against", default=RELEASE, metavar="REVISION", help="a git revision (default: release 1.0.0)")
+    add("--against", default=RELEASE, metavar="REVISION", help="a git revision (default: release 1.1.0)")
     add("--allow-new", action="store_true", help="pass new fields in answers, and new rules")
     add("--ignore-wording", action="store_true", help="leave out every summary, label and detail")
     add("--ignore", action="append", default=[], metavar="FIELD", help="leave out one more, as rules_version")
